@@ -1,0 +1,111 @@
+/* The contract between the mathematics and a processor: five matrix-level kernels.
+ *
+ * Vectors are packed: one byte per GF(256) element, two GF(16) elements per byte with the first in
+ * the low nibble. Every kernel takes any length above zero and any alignment, and touches nothing
+ * outside the ranges that it is given. Only sizes steer a branch or an address, unless the name
+ * ends in _vartime. A kernel wipes its own stack; the caller wipes the scratch that it lends. */
+#ifndef MQSIG_BACKEND_H
+#define MQSIG_BACKEND_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "algebra/field.h"
+#include "symmetric/primitives.h"
+
+/* The spacing of a run of vectors, in bytes. The gap starts at `stride` and loses `shrink` after
+ * each vector, which is how a column of a packed triangle runs. */
+typedef struct {
+  size_t stride;
+  size_t shrink;
+} mqsig_steps;
+
+static inline size_t mqsig_steps_offset(mqsig_steps steps, size_t index) {
+  return index * steps.stride - steps.shrink * (index * (index - 1) / 2);
+}
+
+/* out[r] += sum of factors[r * factor_stride + i] * in[i], over i < inputs, for each r < outputs.
+ * Each vector has len bytes, and no output overlaps an input. Either count may be zero. */
+typedef struct {
+  uint8_t *out;
+  mqsig_steps out_steps;
+  size_t outputs;
+  const uint8_t *in;
+  mqsig_steps in_steps;
+  size_t inputs;
+  const mqsig_multiplier *factors;
+  size_t factor_stride;
+  size_t len;
+} mqsig_product;
+
+/* A X = B, where A is size x size and B is size x sides. All three are stored by columns. */
+typedef struct {
+  const uint8_t *matrix; /* A: columns `stride` bytes apart */
+  size_t stride;
+  uint8_t *sides_in_out; /* B going in, X coming out: packed columns, one after another */
+  size_t size;
+  size_t sides;
+  size_t leading; /* A counts as singular if its top left leading x leading block is; may be 0 */
+} mqsig_system;
+
+/* A block of a quadratic map. The cell at (i, j) is the vector of one monomial's coefficients, that
+ * of x[first_row + i] * x[first_column + j], at cells + mqsig_steps_offset(steps, i) + j * len. */
+typedef struct {
+  const uint8_t *cells;
+  mqsig_steps steps;
+  size_t first_row, rows;
+  size_t first_column, columns;
+  bool triangular; /* only the cells with j >= i exist */
+} mqsig_terms;
+
+/* A quadratic map, in blocks, and the point at which to evaluate it. */
+typedef struct {
+  const mqsig_terms *blocks;
+  size_t block_count;
+  size_t len;       /* bytes in a cell */
+  const uint8_t *x; /* one element per byte, in both fields */
+  size_t variables;
+} mqsig_evaluation;
+
+typedef struct {
+  /* Prepares the `count` elements of a packed vector as factors. What a prepared factor holds is
+   * the back end's own business. */
+  void (*expand)(const mqsig_field *field, mqsig_multiplier *factors, const uint8_t *vector,
+                 size_t count);
+
+  /* Matrix times vector: out += sum of factors[i] * (len bytes at in + i * stride), i < count.
+   * The inputs may overlap one another, but not the output. */
+  void (*combine)(const mqsig_field *field, uint8_t *out, const uint8_t *in, size_t stride,
+                  const mqsig_multiplier *factors, size_t count, size_t len);
+
+  /* Matrix times matrix. */
+  void (*multiply)(const mqsig_field *field, const mqsig_product *product);
+
+  /* Returns 1, or 0 with X meaningless if A is singular. That verdict is as secret as A.
+   * `scratch` has mqsig_solve_scratch bytes, aligned to 32. */
+  unsigned (*solve)(const mqsig_field *field, const mqsig_system *system, uint8_t *scratch);
+
+  /* out = the map's value. `scratch` has mqsig_evaluate_scratch bytes, aligned to 64. */
+  void (*evaluate_vartime)(const mqsig_field *field, uint8_t *out, const mqsig_evaluation *map,
+                           uint8_t *scratch);
+} mqsig_kernels;
+
+static inline size_t mqsig_solve_scratch(size_t size, size_t sides) {
+  return 2 * (size + sides + 32) * (size + 32);
+}
+
+static inline size_t mqsig_evaluate_scratch(size_t variables) {
+  return (size_t)256 * 128 + 32 * (variables + 64);
+}
+
+typedef struct {
+  const char *name;
+  const mqsig_kernels *kernels;
+  const mqsig_primitives *primitives;
+} mqsig_backend;
+
+/* The back ends that this processor can run, best first, and NULL past the last. */
+const mqsig_backend *mqsig_backend_at(size_t index);
+
+#endif

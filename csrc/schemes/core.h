@@ -1,0 +1,59 @@
+/* Every operation of every scheme, on plain buffers of the sizes in mqsig_sizes. The C API and the
+ * WASM glue are thin layers over this: they check lengths, fetch randomness and own the memory. */
+#ifndef MQSIG_SCHEMES_CORE_H
+#define MQSIG_SCHEMES_CORE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "backend.h"
+#include "schemes/message.h"
+#include "schemes/scheme.h"
+#include "support/job.h"
+
+typedef struct {
+  const mqsig_scheme *scheme;
+  const mqsig_backend *backend;
+} mqsig_core;
+
+/* Key work comes as a job, or NULL if there is no memory for one. The buffers must outlive it and
+ * must not overlap. Any output, a public key too, holds secrets until the job ends with MQSIG_OK,
+ * so the caller wipes the outputs of a job that fails or is dropped. */
+mqsig_job *mqsig_plan_keygen(mqsig_core core, uint8_t *public_key, uint8_t *secret_key,
+                             const uint8_t *seed);
+
+/* These two rebuild the secret key from its seed, and end with MQSIG_INVALID_KEY if it differs. */
+mqsig_job *mqsig_plan_signing_key(mqsig_core core, uint8_t *signing_key, const uint8_t *secret_key);
+mqsig_job *mqsig_plan_public_key(mqsig_core core, uint8_t *public_key, const uint8_t *secret_key);
+
+/* Expands a short public key, or copies a long one. Checks MQ-Sign 2's ph. */
+mqsig_job *mqsig_plan_verifying_key(mqsig_core core, uint8_t *verifying_key,
+                                    const uint8_t *public_key);
+
+/* The randomness of one signature: mqsig_sizes.entropy bytes. */
+typedef struct {
+  const uint8_t *bytes;
+  bool exact; /* the `entropy` of a known-answer test, to be used with no hedging */
+} mqsig_entropy;
+
+/* MQSIG_INVALID_KEY if no attempt succeeds. The signature is written only on success. */
+mqsig_status mqsig_core_sign(mqsig_core core, uint8_t *signature, const mqsig_absorbed *message,
+                             const uint8_t *signing_key, mqsig_entropy entropy);
+
+/* MQSIG_OK, MQSIG_BAD_SIGNATURE or MQSIG_OUT_OF_MEMORY. */
+mqsig_status mqsig_core_verify(mqsig_core core, const uint8_t *signature,
+                               const mqsig_absorbed *message, const uint8_t *verifying_key);
+
+enum { MQSIG_TOKEN_ENTROPY = 32 };
+
+/* MQ-Sign's offline half. `counter` must never repeat within a signer. With exact entropy the 32
+ * bytes are the specification's e, and the counter is not used. */
+mqsig_status mqsig_core_make_token(mqsig_core core, uint8_t *token, const uint8_t *signing_key,
+                                   mqsig_entropy entropy, uint64_t counter);
+
+/* The online half. Wipes the token, whatever the outcome. */
+mqsig_status mqsig_core_sign_with_token(mqsig_core core, uint8_t *signature,
+                                        const mqsig_absorbed *message, const uint8_t *signing_key,
+                                        uint8_t *token);
+
+#endif

@@ -1,0 +1,131 @@
+/* What JavaScript calls. Buffers have the sizes that mq_size gives; results are mqsig_status. */
+#include <emscripten/emscripten.h>
+
+#include "key_tag.h"
+#include "schemes/core.h"
+#include "support/memory.h"
+#include "support/secret.h"
+
+#define EXPORT(name) __attribute__((export_name(#name))) name
+
+/* Writes the first len bytes of H(message || suffix), for a message that the host has hashed.
+ * It must not throw, as the C frames below it could not clean up. */
+__attribute__((import_module("mqsig"), import_name("host_digest")))
+mqsig_outside_hash host_digest;
+
+static mqsig_core core_of(const mqsig_scheme *scheme) {
+  return (mqsig_core){scheme, mqsig_backend_at(0)};
+}
+
+/* The scheme with this zero-terminated id, or 0. */
+const mqsig_scheme *EXPORT(mq_scheme)(const char *id) {
+  for (size_t i = 0; i < MQSIG_SCHEME_COUNT; i++) {
+    if (strcmp(mqsig_schemes[i].id, id) == 0) {
+      return &mqsig_schemes[i];
+    }
+  }
+  return NULL;
+}
+
+/* 0 seed, 1 entropy, 2 public key, 3 secret key, 4 signature, 5 signing key, 6 verifying key,
+ * 7 token, 8 message state. */
+size_t EXPORT(mq_size)(const mqsig_scheme *scheme, size_t which) {
+  mqsig_sizes sizes = mqsig_sizes_of(scheme);
+  const size_t all[] = {sizes.seed,          sizes.entropy,   sizes.public_key,
+                        sizes.secret_key,    sizes.signature, sizes.signing_key,
+                        sizes.verifying_key, sizes.token,     sizeof(mqsig_absorbed)};
+  return which < sizeof all / sizeof *all ? all[which] : 0;
+}
+
+/* 0 if there is no memory. This, the plans, signing and verifying can all grow the memory. */
+void *EXPORT(mq_allocate)(size_t len) {
+  return mqsig_allocate(len);
+}
+
+void EXPORT(mq_release)(void *memory, size_t secret_len) {
+  mqsig_release(memory, secret_len);
+}
+
+void EXPORT(mq_wipe)(void *memory, size_t len) {
+  mqsig_wipe(memory, len);
+}
+
+mqsig_job *EXPORT(mq_plan_keygen)(const mqsig_scheme *scheme, uint8_t *public_key,
+                                  uint8_t *secret_key, const uint8_t *seed) {
+  return mqsig_plan_keygen(core_of(scheme), public_key, secret_key, seed);
+}
+
+mqsig_job *EXPORT(mq_plan_signing_key)(const mqsig_scheme *scheme, uint8_t *signing_key,
+                                       const uint8_t *secret_key) {
+  return mqsig_plan_signing_key(core_of(scheme), signing_key, secret_key);
+}
+
+mqsig_job *EXPORT(mq_plan_public_key)(const mqsig_scheme *scheme, uint8_t *public_key,
+                                      const uint8_t *secret_key) {
+  return mqsig_plan_public_key(core_of(scheme), public_key, secret_key);
+}
+
+mqsig_job *EXPORT(mq_plan_verifying_key)(const mqsig_scheme *scheme, uint8_t *verifying_key,
+                                         const uint8_t *public_key) {
+  return mqsig_plan_verifying_key(core_of(scheme), verifying_key, public_key);
+}
+
+/* Works for about a millisecond at most, and tells whether there is more to do. */
+bool EXPORT(mq_job_step)(mqsig_job *job) {
+  enum { TASKS_PER_STEP = 16 };
+  return mqsig_job_step(job, TASKS_PER_STEP);
+}
+
+/* Frees a job, finished or not, and returns its status. */
+mqsig_status EXPORT(mq_job_end)(mqsig_job *job) {
+  mqsig_status status = job->status;
+  mqsig_job_free(job);
+  return status;
+}
+
+/* A message state holds no pointer into the heap, so it may be copied out and back in. */
+void EXPORT(mq_message_start)(const mqsig_scheme *scheme, mqsig_absorbed *message) {
+  mqsig_hash_start(&message->hash, mqsig_backend_at(0)->primitives, scheme->hash);
+  message->outside = NULL;
+}
+
+void EXPORT(mq_message_update)(mqsig_absorbed *message, const uint8_t *bytes, size_t len) {
+  mqsig_hash_update(&message->hash, bytes, len);
+}
+
+/* Marks a message as hashed by the host. UOV signing refuses one, since it appends a secret. */
+void EXPORT(mq_message_from_host)(mqsig_absorbed *message) {
+  message->outside = host_digest;
+}
+
+mqsig_status EXPORT(mq_sign)(const mqsig_scheme *scheme, uint8_t *signature,
+                             const mqsig_absorbed *message, const uint8_t *signing_key,
+                             const uint8_t *entropy, bool exact) {
+  return mqsig_core_sign(core_of(scheme), signature, message, signing_key,
+                         (mqsig_entropy){entropy, exact});
+}
+
+mqsig_status EXPORT(mq_verify)(const mqsig_scheme *scheme, const uint8_t *signature,
+                               const mqsig_absorbed *message, const uint8_t *verifying_key) {
+  return mqsig_core_verify(core_of(scheme), signature, message, verifying_key);
+}
+
+/* The counter is a double so that JavaScript can pass a plain number, exact up to 2^53. */
+mqsig_status EXPORT(mq_make_token)(const mqsig_scheme *scheme, uint8_t *token,
+                                   const uint8_t *signing_key, const uint8_t *entropy, bool exact,
+                                   double counter) {
+  return mqsig_core_make_token(core_of(scheme), token, signing_key,
+                               (mqsig_entropy){entropy, exact}, (uint64_t)counter);
+}
+
+mqsig_status EXPORT(mq_sign_with_token)(const mqsig_scheme *scheme, uint8_t *signature,
+                                        const mqsig_absorbed *message, const uint8_t *signing_key,
+                                        uint8_t *token) {
+  return mqsig_core_sign_with_token(core_of(scheme), signature, message, signing_key, token);
+}
+
+/* A 32-byte tag by which to know a secret key again. `pad` is 4096 random bytes, drawn once. */
+void EXPORT(mq_key_tag)(const mqsig_scheme *scheme, uint8_t *tag, const uint8_t *secret_key,
+                        const uint8_t *pad) {
+  mqsig_key_tag(core_of(scheme), tag, secret_key, pad);
+}

@@ -1,0 +1,33 @@
+/* The vector type at 32 lanes, for the kernels that never move data between lanes. */
+#ifndef MQSIG_AVX2_WIDE_VECTOR_H
+#define MQSIG_AVX2_WIDE_VECTOR_H
+
+#include <immintrin.h>
+#include <stdint.h>
+
+#include "vector/target.h"
+
+typedef __m256i vec;
+enum { VEC_BYTES = 32 };
+
+// clang-format off
+VECTOR_INLINE vec vec_load(const uint8_t *p) { return _mm256_loadu_si256((const vec *)p); }
+VECTOR_INLINE vec vec_load_table(const uint8_t *p) {
+  return _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)p));
+}
+VECTOR_INLINE void vec_store(uint8_t *p, vec a) { _mm256_storeu_si256((vec *)p, a); }
+VECTOR_INLINE vec vec_zero(void) { return _mm256_setzero_si256(); }
+VECTOR_INLINE vec vec_splat(uint8_t byte) { return _mm256_set1_epi8((char)byte); }
+VECTOR_INLINE vec vec_xor(vec a, vec b) { return _mm256_xor_si256(a, b); }
+VECTOR_INLINE vec vec_and(vec a, vec b) { return _mm256_and_si256(a, b); }
+VECTOR_INLINE vec vec_or(vec a, vec b) { return _mm256_or_si256(a, b); }
+VECTOR_INLINE vec vec_add(vec a, vec b) { return _mm256_add_epi8(a, b); }
+VECTOR_INLINE vec vec_equal(vec a, vec b) { return _mm256_cmpeq_epi8(a, b); }
+VECTOR_INLINE vec vec_less(vec a, vec b) { return _mm256_cmpgt_epi8(b, a); }
+VECTOR_INLINE vec vec_lookup(vec table, vec index) { return _mm256_shuffle_epi8(table, index); }
+VECTOR_INLINE vec vec_low_nibbles(vec a) { return vec_and(a, vec_splat(15)); }
+VECTOR_INLINE vec vec_high_nibbles(vec a) { return vec_low_nibbles(_mm256_srli_epi16(a, 4)); }
+VECTOR_INLINE vec vec_to_high_nibbles(vec a) { return _mm256_slli_epi16(a, 4); }
+// clang-format on
+
+#endif

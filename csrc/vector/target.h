@@ -1,0 +1,31 @@
+/* Which vector back end, if any, this compiler's target can have. */
+#ifndef MQSIG_VECTOR_TARGET_H
+#define MQSIG_VECTOR_TARGET_H
+
+#if defined(__wasm_simd128__)
+#define MQSIG_SIMD128
+#elif defined(__aarch64__) && defined(__ARM_NEON) && !defined(__AARCH64EB__)
+#define MQSIG_NEON
+#elif defined(__x86_64__)
+#define MQSIG_AVX2
+#endif
+
+#if defined(MQSIG_SIMD128) || defined(MQSIG_NEON) || defined(MQSIG_AVX2)
+#define MQSIG_VECTOR
+#endif
+
+#ifdef MQSIG_AVX2
+#define VECTOR_FUNCTION static __attribute__((target("avx2")))
+#else
+#define VECTOR_FUNCTION static
+#endif
+#define VECTOR_INLINE VECTOR_FUNCTION inline __attribute__((always_inline))
+
+/* For a short loop over vectors that are meant to live in registers. */
+#ifdef __clang__
+#define UNROLLED _Pragma("clang loop unroll(full)")
+#else
+#define UNROLLED _Pragma("GCC unroll 16")
+#endif
+
+#endif

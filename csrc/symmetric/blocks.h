@@ -1,0 +1,17 @@
+/* Every implementation of a block function, and the constants that they share. Each exists only on
+ * its own kind of processor; primitives.c puts them together. */
+#ifndef MQSIG_SYMMETRIC_BLOCKS_H
+#define MQSIG_SYMMETRIC_BLOCKS_H
+
+#include "symmetric/primitives.h"
+
+extern const uint32_t mqsig_sha256_constants[64];
+extern const uint64_t mqsig_sha512_constants[80];
+extern const uint64_t mqsig_keccak_constants[24];
+
+mqsig_aes_function mqsig_portable_aes;
+mqsig_sha256_function mqsig_portable_sha256;
+mqsig_sha512_function mqsig_portable_sha512;
+mqsig_keccak_function mqsig_portable_keccak;
+
+#endif

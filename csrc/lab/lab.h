@@ -18,6 +18,15 @@
 
 #include "backend.h"
 
+/* The table of Kwon, Kim, Sim, Lee and Seo, "Look-up the Rainbow": entry [a][b] is a * b in the
+ * tower GF(16). It is aligned to 128 bytes. To fetch row a, table-direct reads that row alone,
+ * table-cache-line reads rows a % 8 and a % 8 + 8, and table-constant-time reads all 16 in order.
+ * A GF(256) scalar fetches the row of its low nibble and then that of its high nibble. */
+extern const uint8_t mqsig_lab_table[16][16];
+
+/* The one more table that GF(256) needs: the products of the tower's constant, 8. */
+extern const uint8_t mqsig_lab_extra_table[16];
+
 typedef struct {
   const char *name;
   const char *summary;

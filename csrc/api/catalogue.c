@@ -1,0 +1,79 @@
+/* The schemes and what can be asked about them. */
+#include <string.h>
+
+#include "api/api.h"
+
+const char *mqsig_status_text(mqsig_status status) {
+  switch (status) {
+  case MQSIG_OK:
+    return "success";
+  case MQSIG_BAD_SIGNATURE:
+    return "the signature is not valid for this message and key";
+  case MQSIG_INVALID_ARGUMENT:
+    return "an argument is NULL, of the wrong length or out of range";
+  case MQSIG_INVALID_KEY:
+    return "the key is damaged, or its length is wrong for the scheme";
+  case MQSIG_UNSUPPORTED:
+    return "the scheme does not have this operation";
+  case MQSIG_OUT_OF_MEMORY:
+    return "out of memory";
+  case MQSIG_NO_RANDOMNESS:
+    return "the system's random source failed";
+  }
+  return "unknown status";
+}
+
+const char *mqsig_backend_name(void) {
+  return mqsig_backend_at(0)->name;
+}
+
+const mqsig_scheme *mqsig_scheme_at(size_t index) {
+  return index < MQSIG_SCHEME_COUNT ? &mqsig_schemes[index] : NULL;
+}
+
+const mqsig_scheme *mqsig_scheme_find(const char *id) {
+  for (size_t i = 0; id && i < MQSIG_SCHEME_COUNT; i++) {
+    if (strcmp(mqsig_schemes[i].id, id) == 0) {
+      return &mqsig_schemes[i];
+    }
+  }
+  return NULL;
+}
+
+const char *mqsig_scheme_id(const mqsig_scheme *scheme) {
+  return scheme ? scheme->id : NULL;
+}
+
+/* docs/security.md has the sources. A set that is not listed counts as broken. */
+mqsig_security mqsig_scheme_security(const mqsig_scheme *scheme) {
+  static const struct {
+    const char *prefix;
+    mqsig_security security;
+  } unbroken[] = {
+      {"rainbow-III-", MQSIG_SECURITY_WEAKENED}, {"rainbow-V-", MQSIG_SECURITY_WEAKENED},
+      {"mq-sign-rr-", MQSIG_SECURITY_WEAKENED},  {"mq-sign2-", MQSIG_SECURITY_WEAKENED},
+      {"uov-r2-Is-", MQSIG_SECURITY_CANDIDATE},  {"uov-r2-", MQSIG_SECURITY_WEAKENED},
+  };
+  for (size_t i = 0; scheme && i < sizeof unbroken / sizeof *unbroken; i++) {
+    if (strncmp(scheme->id, unbroken[i].prefix, strlen(unbroken[i].prefix)) == 0) {
+      return unbroken[i].security;
+    }
+  }
+  return MQSIG_SECURITY_BROKEN;
+}
+
+size_t mqsig_seed_size(const mqsig_scheme *scheme) {
+  return scheme ? mqsig_sizes_of(scheme).seed : 0;
+}
+
+size_t mqsig_public_key_size(const mqsig_scheme *scheme) {
+  return scheme ? mqsig_sizes_of(scheme).public_key : 0;
+}
+
+size_t mqsig_secret_key_size(const mqsig_scheme *scheme) {
+  return scheme ? mqsig_sizes_of(scheme).secret_key : 0;
+}
+
+size_t mqsig_signature_size(const mqsig_scheme *scheme) {
+  return scheme ? mqsig_sizes_of(scheme).signature : 0;
+}

@@ -1,0 +1,68 @@
+#include "api/api.h"
+#include "api/threads.h"
+#include "support/secret.h"
+
+static bool overlap(const uint8_t *a, size_t a_len, const uint8_t *b, size_t b_len) {
+  return (uintptr_t)a - (uintptr_t)b < b_len || (uintptr_t)b - (uintptr_t)a < a_len;
+}
+
+static bool has_room_for_pair(const mqsig_scheme *scheme, const uint8_t *public_key,
+                              size_t public_key_len, const uint8_t *secret_key,
+                              size_t secret_key_len) {
+  return scheme && public_key && public_key_len == mqsig_public_key_size(scheme) && secret_key &&
+         secret_key_len == mqsig_secret_key_size(scheme) &&
+         !overlap(public_key, public_key_len, secret_key, secret_key_len);
+}
+
+mqsig_status mqsig_keygen_from_seed(const mqsig_scheme *scheme, uint8_t *public_key,
+                                    size_t public_key_len, uint8_t *secret_key,
+                                    size_t secret_key_len, const uint8_t *seed, size_t seed_len,
+                                    unsigned threads) {
+  if (!has_room_for_pair(scheme, public_key, public_key_len, secret_key, secret_key_len) || !seed ||
+      seed_len != mqsig_seed_size(scheme)) {
+    return MQSIG_INVALID_ARGUMENT;
+  }
+  /* Most secret keys start with their seed, so a caller may well point into the output. */
+  uint8_t own_seed[MQSIG_RANDOM_MAX];
+  memcpy(own_seed, seed, seed_len);
+  mqsig_job *job = mqsig_plan_keygen(mqsig_best_core(scheme), public_key, secret_key, own_seed);
+  mqsig_status status = mqsig_job_run(job, threads);
+  mqsig_wipe(own_seed, sizeof own_seed);
+  if (status != MQSIG_OK) {
+    mqsig_wipe(public_key, public_key_len);
+    mqsig_wipe(secret_key, secret_key_len);
+  }
+  return status;
+}
+
+mqsig_status mqsig_keygen(const mqsig_scheme *scheme, uint8_t *public_key, size_t public_key_len,
+                          uint8_t *secret_key, size_t secret_key_len, unsigned threads) {
+  uint8_t seed[MQSIG_RANDOM_MAX];
+  size_t seed_len = mqsig_seed_size(scheme);
+  mqsig_status status = mqsig_system_random(seed, seed_len);
+  if (status == MQSIG_OK) {
+    status = mqsig_keygen_from_seed(scheme, public_key, public_key_len, secret_key, secret_key_len,
+                                    seed, seed_len, threads);
+  }
+  mqsig_wipe(seed, sizeof seed);
+  return status;
+}
+
+mqsig_status mqsig_get_public_key(const mqsig_scheme *scheme, uint8_t *public_key,
+                                  size_t public_key_len, const uint8_t *secret_key,
+                                  size_t secret_key_len, unsigned threads) {
+  if (!scheme || !public_key || public_key_len != mqsig_public_key_size(scheme) ||
+      overlap(public_key, public_key_len, secret_key, secret_key_len)) {
+    return MQSIG_INVALID_ARGUMENT;
+  }
+  mqsig_status status = mqsig_check_key(secret_key, secret_key_len, mqsig_secret_key_size(scheme));
+  if (status != MQSIG_OK) {
+    return status;
+  }
+  mqsig_job *job = mqsig_plan_public_key(mqsig_best_core(scheme), public_key, secret_key);
+  status = mqsig_job_run(job, threads);
+  if (status != MQSIG_OK) {
+    mqsig_wipe(public_key, public_key_len);
+  }
+  return status;
+}

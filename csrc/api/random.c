@@ -1,0 +1,9 @@
+#include <sys/random.h>
+#include <unistd.h>
+
+#include "api/api.h"
+
+/* getentropy waits until the system's generator is seeded, and never gives fewer bytes. */
+mqsig_status mqsig_system_random(uint8_t *bytes, size_t len) {
+  return len == 0 || getentropy(bytes, len) == 0 ? MQSIG_OK : MQSIG_NO_RANDOMNESS;
+}

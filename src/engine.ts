@@ -1,0 +1,175 @@
+// The one instance of the WebAssembly module: its exports (wasm/exports.c) and its memory.
+import { MqsigError } from './errors.js';
+import type { HostHash } from './host.js';
+import type { ParameterSet } from './parameters.js';
+
+/** An offset in the module's memory. 0 is none. */
+export type Address = number;
+
+/** `mqsig_status` of mqsig.h. */
+export const OK = 0;
+export const BAD_SIGNATURE = 1;
+export const INVALID_KEY = 3;
+export const OUT_OF_MEMORY = 5;
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize?(): void;
+  mq_scheme(id: Address): Address;
+  mq_size(scheme: Address, which: number): number;
+  mq_allocate(length: number): Address;
+  mq_release(memory: Address, secretLength: number): void;
+  mq_wipe(memory: Address, length: number): void;
+  mq_plan_keygen(scheme: Address, publicKey: Address, secretKey: Address, seed: Address): Address;
+  mq_plan_signing_key(scheme: Address, signingKey: Address, secretKey: Address): Address;
+  mq_plan_public_key(scheme: Address, publicKey: Address, secretKey: Address): Address;
+  mq_plan_verifying_key(scheme: Address, verifyingKey: Address, publicKey: Address): Address;
+  mq_job_step(job: Address): number;
+  mq_job_end(job: Address): number;
+  mq_message_start(scheme: Address, message: Address): void;
+  mq_message_update(message: Address, bytes: Address, length: number): void;
+  mq_message_from_host(message: Address): void;
+  mq_sign(
+    scheme: Address,
+    signature: Address,
+    message: Address,
+    key: Address,
+    entropy: Address,
+    exact: number,
+  ): number;
+  mq_verify(scheme: Address, signature: Address, message: Address, key: Address): number;
+  mq_make_token(
+    scheme: Address,
+    token: Address,
+    key: Address,
+    entropy: Address,
+    exact: number,
+    counter: number,
+  ): number;
+  mq_sign_with_token(
+    scheme: Address,
+    signature: Address,
+    message: Address,
+    key: Address,
+    token: Address,
+  ): number;
+  mq_key_tag(scheme: Address, tag: Address, secretKey: Address, pad: Address): void;
+}
+
+/** Both are undefined until `start`. */
+export let wasm: Exports;
+let memory: Uint8Array<ArrayBuffer>;
+
+export const isStarted = (): boolean => wasm !== undefined;
+
+/** All of the memory. Growth detaches the view, so ask again after anything that allocates. */
+export function heap(): Uint8Array<ArrayBuffer> {
+  if (memory.length === 0) memory = new Uint8Array(wasm.memory.buffer);
+  return memory;
+}
+
+export function view(address: Address, length: number): Uint8Array<ArrayBuffer> {
+  return heap().subarray(address, address + length);
+}
+
+/** A place in memory that is used so often that its view is worth keeping. */
+export class Window {
+  readonly address: Address;
+  readonly length: number;
+  #view: Uint8Array<ArrayBuffer>;
+
+  constructor(address: Address, length: number) {
+    this.address = address;
+    this.length = length;
+    this.#view = view(address, length);
+  }
+
+  get bytes(): Uint8Array<ArrayBuffer> {
+    if (this.#view.length !== this.length) this.#view = view(this.address, this.length);
+    return this.#view;
+  }
+}
+
+export const PIECE_LENGTH = 1 << 16;
+
+/** Offsets in the scratch space, which serves one synchronous step at a time. */
+const SIGNATURE = 0;
+const ENTROPY = 448;
+const STATE = 512;
+const PIECE = 1024;
+let scratch: Address;
+
+/** One set as the module knows it, with its share of the scratch space. */
+export class Core {
+  readonly set: ParameterSet;
+  readonly scheme: Address;
+  readonly signingKeyLength: number;
+  readonly verifyingKeyLength: number;
+  readonly signature: Window;
+  readonly entropy: Window;
+  /** A message's hash state. `piece` follows it, so that one call wipes both. */
+  readonly state: Window;
+  /** Message bytes on their way to the hash. */
+  readonly piece: Window;
+  /** Takes the place of `piece`, once the message is hashed. */
+  readonly token: Window;
+
+  constructor(set: ParameterSet) {
+    this.set = set;
+    this.piece = new Window(scratch + PIECE, PIECE_LENGTH);
+    this.piece.bytes.set(Array.from(`${set.id}\0`, (letter) => letter.charCodeAt(0)));
+    this.scheme = wasm.mq_scheme(this.piece.address);
+    const [signingKey, verifyingKey, token, state] = [5, 6, 7, 8].map((which) =>
+      wasm.mq_size(this.scheme, which),
+    );
+    this.signingKeyLength = signingKey;
+    this.verifyingKeyLength = verifyingKey;
+    this.signature = new Window(scratch + SIGNATURE, set.lengths.signature);
+    this.entropy = new Window(scratch + ENTROPY, set.lengths.entropy);
+    this.state = new Window(scratch + STATE, state);
+    this.token = new Window(scratch + PIECE, token);
+  }
+}
+
+const cores = new Map<ParameterSet, Core>();
+
+export function coreOf(set: ParameterSet): Core {
+  let core = cores.get(set);
+  if (!core) cores.set(set, (core = new Core(set)));
+  return core;
+}
+
+/** The message that the host has hashed for the step under way, and whether that went wrong. */
+export const outside: { hash?: HostHash; failure?: MqsigError } = {
+  hash: undefined,
+  failure: undefined,
+};
+
+function hostDigest(suffix: Address, suffixLength: number, out: Address, length: number): void {
+  try {
+    const digest = outside.hash!.digest(view(suffix, suffixLength), length);
+    heap().set(digest.subarray(0, length), out);
+  } catch (cause) {
+    // Throwing here would skip the clean-up of the C frames below.
+    outside.failure = new MqsigError('UNSUPPORTED', "the host's hash function failed", { cause });
+  }
+}
+
+export const imports = {
+  mqsig: { host_digest: hostDigest },
+  env: { emscripten_notify_memory_growth(): void {} },
+};
+
+export function outOfMemory(): MqsigError {
+  return new MqsigError('OUT_OF_MEMORY', 'the WebAssembly memory could not grow');
+}
+
+export function start(instance: WebAssembly.Instance): void {
+  if (isStarted()) return;
+  const exports = instance.exports as unknown as Exports;
+  exports._initialize?.();
+  scratch = exports.mq_allocate(PIECE + PIECE_LENGTH);
+  if (scratch === 0) throw outOfMemory();
+  memory = new Uint8Array(exports.memory.buffer);
+  wasm = exports;
+}

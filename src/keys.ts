@@ -1,0 +1,127 @@
+// Making keys, and turning stored keys into prepared ones.
+import type { KeyName } from './arguments.js';
+import type { Call } from './call.js';
+import { coreOf, isStarted, view, wasm } from './engine.js';
+import { hostKeystream } from './host.js';
+import { secretLane, Workspace } from './jobs.js';
+import { canBeKnown, isKnown, remember } from './known-keys.js';
+import { PreparedKey } from './memory.js';
+import type { ParameterSet } from './parameters.js';
+import type { KeyPair } from './types.js';
+
+export const DAMAGED_SECRET_KEY =
+  'secretKey is damaged or belongs to another scheme: it is not the key that its seed gives';
+const DAMAGED_PUBLIC_KEY =
+  'the public key is damaged: the hash ph at its end is not the hash of the rest';
+
+export function generate(set: ParameterSet, seed: Uint8Array, call: Call): Promise<KeyPair> {
+  return Workspace.use(set, secretLane(set), call, async (space) => {
+    const publicKey = space.take(set.lengths.publicKey);
+    const secretKey = space.take(set.lengths.secretKey);
+    const input = space.put(seed);
+    const plan = () => wasm.mq_plan_keygen(space.core.scheme, publicKey, secretKey, input);
+    await space.run(plan, 'the seed gives no key');
+    remember(space.core, secretKey);
+    return { publicKey: space.read(publicKey), secretKey: space.read(secretKey) };
+  });
+}
+
+export function derivePublicKey(
+  set: ParameterSet,
+  secretKey: Uint8Array,
+  call: Call,
+): Promise<Uint8Array<ArrayBuffer>> {
+  return Workspace.use(set, secretLane(set), call, async (space) => {
+    const output = space.take(set.lengths.publicKey);
+    const input = space.put(secretKey);
+    const plan = () => wasm.mq_plan_public_key(space.core.scheme, output, input);
+    await space.run(plan, DAMAGED_SECRET_KEY);
+    remember(space.core, input);
+    return space.read(output);
+  });
+}
+
+/** How to prepare one kind of key. The caller disposes of the result. */
+export interface Preparation {
+  readonly name: KeyName;
+  /** On the spot and straight from the caller's bytes, if that takes no job. */
+  now(set: ParameterSet, stored: Uint8Array): PreparedKey | undefined;
+  /** By a job, from a copy that outlives it. */
+  later(set: ParameterSet, stored: Uint8Array, call: Call): Promise<PreparedKey>;
+}
+
+export const forSigning: Preparation = {
+  name: 'secretKey',
+
+  now(set, stored) {
+    const core = isStarted() && coreOf(set);
+    if (!core || !canBeKnown(core)) return undefined;
+    const key = new PreparedKey(core, true).write(stored);
+    if (isKnown(core, key.address())) return key;
+    key.dispose();
+    return undefined;
+  },
+
+  later: (set, stored, call) =>
+    Workspace.use(set, secretLane(set), call, async (space) => {
+      // A call ahead of us in the lane may have checked the same key.
+      const known = forSigning.now(set, stored);
+      if (known) return known;
+      const { core } = space;
+      const output = space.take(core.signingKeyLength);
+      const input = space.put(stored);
+      const plan = () => wasm.mq_plan_signing_key(core.scheme, output, input);
+      await space.run(plan, DAMAGED_SECRET_KEY);
+      remember(core, input);
+      return new PreparedKey(core, true).write(space.view(output));
+    }),
+};
+
+const UOV_PUBLIC_SEED_LENGTH = 16;
+
+/** Takes MQ-Sign 2's ph as given, as one-shot verification does. */
+export const forVerifying: Preparation = {
+  name: 'publicKey',
+
+  now(set, stored) {
+    if (!isStarted()) return undefined;
+    const core = coreOf(set);
+    if (core.verifyingKeyLength === stored.length) {
+      return new PreparedKey(core, false).write(stored);
+    }
+    if (set.family !== 'uov') return undefined;
+    // P1 and P2 are one AES stream from the public seed, and the host has AES instructions.
+    const p3 = stored.subarray(UOV_PUBLIC_SEED_LENGTH);
+    const key = new PreparedKey(core, false).write(p3);
+    const p1AndP2 = view(key.address(), key.length - p3.length);
+    if (hostKeystream(stored.subarray(0, UOV_PUBLIC_SEED_LENGTH), p1AndP2)) return key;
+    key.dispose();
+    return undefined;
+  },
+
+  later: (set, stored, call) =>
+    Workspace.use(set, 'expansion', call, async (space) => {
+      return forVerifying.now(set, stored) ?? (await expand(space, stored));
+    }),
+};
+
+async function expand(space: Workspace, stored: Uint8Array): Promise<PreparedKey> {
+  const { core } = space;
+  const output = space.take(core.verifyingKeyLength);
+  const input = space.put(stored);
+  await space.run(() => wasm.mq_plan_verifying_key(core.scheme, output, input), DAMAGED_PUBLIC_KEY);
+  return new PreparedKey(core, false).write(space.view(output));
+}
+
+/** Whether a public key ends with ph, a hash of itself. */
+export const hasKeyHash = (set: ParameterSet): boolean => set.id.startsWith('mq-sign2-rr');
+
+/** For a key that is kept: always runs the job where that has a ph to check. */
+export const forCheckedVerifying: Preparation = {
+  name: 'publicKey',
+  now: (set, stored) => (hasKeyHash(set) ? undefined : forVerifying.now(set, stored)),
+  later: (set, stored, call) =>
+    hasKeyHash(set)
+      ? Workspace.use(set, 'expansion', call, (space) => expand(space, stored))
+      : forVerifying.later(set, stored, call),
+};

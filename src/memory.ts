@@ -1,0 +1,99 @@
+// Keys in WebAssembly memory. That memory never shrinks and handles get dropped undisposed, so only
+// a bounded set of prepared keys is resident. An evicted key moves into its own JavaScript object,
+// where the garbage collector can reach it.
+import { fresh } from './bytes.js';
+import { disposedError, interrupt } from './call.js';
+import { heap, outOfMemory, view, wasm, type Address, type Core } from './engine.js';
+
+const RESIDENT_LIMIT = 24 << 20;
+
+const residents = new Set<PreparedKey>();
+let residentBytes = 0;
+
+/** Frees what can be freed, after an allocation has failed. */
+export function evictAll(): void {
+  for (const key of residents) key.evict();
+}
+
+/** Evicts the oldest keys, but gives one that was used since the last round a second chance. */
+function makeRoom(length: number): void {
+  if (residentBytes + length <= RESIDENT_LIMIT) return;
+  for (const key of residents) {
+    if (key.recentlyUsed) {
+      key.recentlyUsed = false;
+      residents.delete(key);
+      residents.add(key);
+    } else {
+      key.evict();
+      if (residentBytes + length <= RESIDENT_LIMIT) return;
+    }
+  }
+}
+
+export function allocate(length: number): Address {
+  const address = wasm.mq_allocate(length) || (evictAll(), wasm.mq_allocate(length));
+  if (address === 0) throw outOfMemory();
+  return address;
+}
+
+/** The long form of a secret or public key, which signing and verifying read. */
+export class PreparedKey {
+  readonly core: Core;
+  readonly length: number;
+  disposed = false;
+  recentlyUsed = false;
+  readonly #secret: boolean;
+  #address: Address = 0;
+  #evicted: Uint8Array | undefined;
+
+  /** Its bytes are undefined until the caller writes them at `address()`. */
+  constructor(core: Core, secret: boolean) {
+    this.core = core;
+    this.length = secret ? core.signingKeyLength : core.verifyingKeyLength;
+    this.#secret = secret;
+    this.#moveIn();
+  }
+
+  /** Valid until the next allocation from JavaScript, or the next `await`. */
+  address(): Address {
+    this.recentlyUsed = true;
+    return this.#address || this.#moveIn();
+  }
+
+  /** Fills the key, or its end. */
+  write(bytes: Uint8Array): this {
+    const end = this.address() + this.length;
+    heap().set(bytes, end - bytes.length);
+    return this;
+  }
+
+  evict(): void {
+    this.#evicted ??= fresh(view(this.#address, this.length));
+    this.#moveOut();
+  }
+
+  dispose(): void {
+    this.disposed = true;
+    if (this.#address !== 0) this.#moveOut();
+    if (this.#secret) this.#evicted?.fill(0);
+    this.#evicted = undefined;
+    interrupt(this);
+  }
+
+  #moveIn(): Address {
+    if (this.disposed) throw disposedError();
+    makeRoom(this.length);
+    this.#address = allocate(this.length);
+    residents.add(this);
+    residentBytes += this.length;
+    if (this.#evicted) heap().set(this.#evicted, this.#address);
+    return this.#address;
+  }
+
+  #moveOut(): void {
+    wasm.mq_release(this.#address, this.#secret ? this.length : 0);
+    this.#address = 0;
+    residents.delete(this);
+    residentBytes -= this.length;
+  }
+}

@@ -1,0 +1,20 @@
+import { invalidArgument, quote } from './arguments.js';
+import { schemeIds } from './parameters.js';
+import * as schemes from './schemes.js';
+import type { Scheme } from './types.js';
+
+export function findScheme(id: unknown): Scheme | undefined {
+  return Object.values(schemes).find((scheme) => scheme.id === id);
+}
+
+/**
+ * The scheme with this id, such as `uov-r2-Is-pkc`. Look at its `security` before you trust it.
+ * @throws MqsigError `INVALID_ARGUMENT` if the id is not in `schemeIds`.
+ */
+export function getScheme(id: string): Scheme {
+  const scheme = findScheme(id);
+  if (scheme) return scheme;
+  const spelling = typeof id === 'string' ? id.toLowerCase().replaceAll('_', '-') : '';
+  const example = schemeIds.find((known) => known.toLowerCase() === spelling) ?? 'uov-r2-Is-pkc';
+  throw invalidArgument('id', `one of schemeIds, such as "${example}"`, quote(id));
+}

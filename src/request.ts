@@ -1,0 +1,156 @@
+// The message and options of one asynchronous `sign` or `verify`.
+import {
+  bytesOf,
+  describe,
+  invalidArgument,
+  membersOf,
+  signalOf,
+  sizedBytesOf,
+} from './arguments.js';
+import type { Call } from './call.js';
+import { coreOf, PIECE_LENGTH } from './engine.js';
+import { tryLoadNow } from './loader.js';
+import { Absorbed, hasLoneSurrogate, utf8, type Purpose, type ReadyMessage } from './message.js';
+import type { ParameterSet } from './parameters.js';
+import { cancelQuietly, openSource, type Source } from './sources.js';
+import { mustYield } from './turns.js';
+
+/** About a millisecond of the slowest hash. */
+const STEP_LENGTH = 1 << 18;
+
+const ANY_MESSAGE = 'bytes, a string, a Blob, a stream or an async iterable';
+const READ_OPTIONS = ['signal', 'onProgress'] as const;
+const SIGN_OPTIONS = ['signal', 'onProgress', 'unsafeEntropy'] as const;
+
+export function messageToSign(message: unknown, expected: string): Uint8Array | string {
+  if (typeof message !== 'string') return bytesOf('message', message, expected);
+  if (!hasLoneSurrogate(message)) return message;
+  throw invalidArgument('message', 'well-formed text', 'a string with a lone surrogate');
+}
+
+/** Undefined for a string that nobody can have signed. */
+export function messageToVerify(
+  message: unknown,
+  expected: string,
+): Uint8Array | string | undefined {
+  if (typeof message !== 'string') return bytesOf('message', message, expected);
+  return hasLoneSurrogate(message) ? undefined : message;
+}
+
+export class Request {
+  /** Final once `read` has ended, or at once if the request is `ready`. */
+  message: ReadyMessage | undefined;
+  entropy: Uint8Array | undefined;
+  /** Undefined if its length is wrong. */
+  signature: Uint8Array | undefined;
+  readonly #call: Call;
+  readonly #set: ParameterSet;
+  readonly #purpose: Purpose;
+  readonly #source: Source | undefined;
+  #onProgress: ((bytesSoFar: number) => void) | undefined;
+  #length = 0;
+
+  private constructor(
+    call: Call,
+    set: ParameterSet,
+    purpose: Purpose,
+    message: unknown,
+    options: unknown,
+  ) {
+    this.#call = call;
+    this.#set = set;
+    this.#purpose = purpose;
+    const source = (this.#source = openSource(message));
+    if (source) call.onFailure = (reason) => cancelQuietly(source, reason);
+    if (options !== undefined) this.#readOptions(options);
+    if (source) return;
+    this.message = (purpose === 'sign' ? messageToSign : messageToVerify)(message, ANY_MESSAGE);
+  }
+
+  static toSign(call: Call, set: ParameterSet, message: unknown, options: unknown): Request {
+    return new Request(call, set, 'sign', message, options);
+  }
+
+  static toVerify(
+    call: Call,
+    set: ParameterSet,
+    signature: unknown,
+    message: unknown,
+    options: unknown,
+  ): Request {
+    const request = new Request(call, set, 'verify', message, options);
+    const bytes = bytesOf('signature', signature);
+    if (bytes.length === set.lengths.signature) request.signature = bytes;
+    return request;
+  }
+
+  /** Whether it can be served on the spot, straight from the caller's bytes. */
+  get ready(): boolean {
+    return this.#source === undefined && this.#onProgress === undefined;
+  }
+
+  /** Lets go of the caller's bytes. This must come before the call's first `await`. */
+  detach(): void {
+    this.entropy &&= this.#call.copy(this.entropy);
+    this.signature &&= this.#call.copy(this.signature);
+    if (this.message === undefined || this.message instanceof Absorbed) return;
+    const bytes = typeof this.message === 'string' ? utf8(this.message) : this.message;
+    this.#length = bytes.length;
+    if (bytes.length > PIECE_LENGTH && tryLoadNow()) this.#startHashing().update(bytes);
+    else this.message = this.#call.copy(bytes);
+  }
+
+  /** Reads the source, if there is one, and reports progress. The module must have started. */
+  async read(): Promise<void> {
+    if (this.#source) await this.#readSource(this.#source);
+    if (!this.#source || this.#length === 0) this.#report();
+  }
+
+  async #readSource(source: Source): Promise<void> {
+    const absorbed = this.#startHashing();
+    for (;;) {
+      if (mustYield()) await this.#call.pause();
+      const step = await this.#call.wait(source.next());
+      if (step?.done) return;
+      const chunk = bytesOf('each chunk of message', step?.value);
+      for (let done = 0, { length } = chunk; done < length; done += STEP_LENGTH) {
+        if (done > 0 && mustYield()) await this.#call.pause();
+        if (chunk.length !== length) {
+          throw invalidArgument('each chunk of message', 'left alone', 'one that changed size');
+        }
+        const piece = chunk.subarray(done, done + STEP_LENGTH);
+        absorbed.update(piece);
+        this.#length += piece.length;
+        this.#report();
+      }
+    }
+  }
+
+  #startHashing(): Absorbed {
+    const absorbed = new Absorbed(coreOf(this.#set), this.#purpose);
+    this.#call.wipeAtEnd(absorbed.state);
+    return (this.message = absorbed);
+  }
+
+  #report(): void {
+    this.#onProgress?.call(undefined, this.#length);
+    this.#call.check();
+  }
+
+  #readOptions(options: unknown): void {
+    const known = this.#purpose === 'sign' ? SIGN_OPTIONS : READ_OPTIONS;
+    const { signal, onProgress, unsafeEntropy } = membersOf('options', options, known);
+    this.#call.signal = signalOf(signal);
+    if (onProgress !== undefined && typeof onProgress !== 'function') {
+      throw invalidArgument('options.onProgress', 'a function', describe(onProgress));
+    }
+    this.#onProgress = onProgress as ((bytesSoFar: number) => void) | undefined;
+    if (unsafeEntropy === undefined) return;
+    const { id, lengths } = this.#set;
+    if (lengths.entropy === 0) {
+      const expected = `absent, as ${id} is deterministic`;
+      throw invalidArgument('options.unsafeEntropy', expected, describe(unsafeEntropy));
+    }
+    this.entropy = sizedBytesOf('options.unsafeEntropy', unsafeEntropy, lengths.entropy);
+  }
+}

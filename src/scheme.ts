@@ -1,0 +1,108 @@
+// The functions that every scheme has.
+import { keyOf, sizedBytesOf } from './arguments.js';
+import { Call } from './call.js';
+import { MqsigError } from './errors.js';
+import { createMqSignSigner, createSigner, createVerifier } from './handles.js';
+import { fillRandom } from './host.js';
+import {
+  derivePublicKey,
+  forCheckedVerifying,
+  forSigning,
+  forVerifying,
+  generate,
+  type Preparation,
+} from './keys.js';
+import type { PreparedKey } from './memory.js';
+import { sign, verify } from './operations.js';
+import { parametersOf, type ParameterSet, type SchemeId } from './parameters.js';
+import { Request } from './request.js';
+import { securityOf } from './security.js';
+import type { MqSignSigner, Scheme, Signer } from './types.js';
+
+/** Prepares a key, uses it once and wipes it. If nothing has to wait, nothing is copied twice. */
+async function oneShot<T>(
+  set: ParameterSet,
+  call: Call,
+  request: Request,
+  preparation: Preparation,
+  storedKey: unknown,
+  act: (key: PreparedKey) => T,
+): Promise<T> {
+  const stored = keyOf(set, preparation.name, storedKey);
+  call.check();
+  let key = preparation.now(set, stored);
+  try {
+    if (!key || !request.ready) {
+      request.detach();
+      key ??= await preparation.later(set, call.copy(stored), call);
+      await request.read();
+    }
+    return act(key);
+  } finally {
+    key?.dispose();
+  }
+}
+
+function prepare<Handle>(
+  set: ParameterSet,
+  preparation: Preparation,
+  storedKey: unknown,
+  wrap: (key: PreparedKey) => Handle,
+): Promise<Handle> {
+  return Call.run(async (call) => {
+    const stored = keyOf(set, preparation.name, storedKey);
+    return wrap(
+      preparation.now(set, stored) ?? (await preparation.later(set, call.copy(stored), call)),
+    );
+  });
+}
+
+function createScheme<S extends Signer>(id: SchemeId, wrap: (key: PreparedKey) => S): Scheme<S> {
+  const set = parametersOf(id);
+  return Object.freeze<Scheme<S>>({
+    id,
+    lengths: set.lengths,
+    security: securityOf(id),
+
+    keygen: (seed) =>
+      Call.run((call) => {
+        const ownSeed = call.wipeAtEnd(new Uint8Array(new ArrayBuffer(set.lengths.seed)));
+        if (seed === undefined) fillRandom(ownSeed);
+        else ownSeed.set(sizedBytesOf('seed', seed, ownSeed.length));
+        return generate(set, ownSeed, call);
+      }),
+
+    getPublicKey: (secretKey) =>
+      Call.run((call) => {
+        const stored = keyOf(set, 'secretKey', secretKey);
+        if (!id.endsWith('circumzenithal')) return derivePublicKey(set, call.copy(stored), call);
+        const reason = `a secretKey of ${id} lacks the public seed, so it gives no public key`;
+        throw new MqsigError('UNSUPPORTED', reason);
+      }),
+
+    sign: (message, secretKey, options) =>
+      Call.run((call) => {
+        const request = Request.toSign(call, set, message, options);
+        const act = (key: PreparedKey) => sign(key, request.message!, request.entropy);
+        return oneShot(set, call, request, forSigning, secretKey, act);
+      }),
+
+    verify: (signature, message, publicKey, options) =>
+      Call.run((call) => {
+        const request = Request.toVerify(call, set, signature, message, options);
+        const act = (key: PreparedKey) => verify(key, request.signature, request.message);
+        return oneShot(set, call, request, forVerifying, publicKey, act);
+      }),
+
+    signer: (secretKey) => prepare(set, forSigning, secretKey, wrap),
+    verifier: (publicKey) => prepare(set, forCheckedVerifying, publicKey, createVerifier),
+  });
+}
+
+export function createPlainScheme(id: SchemeId): Scheme {
+  return createScheme(id, createSigner);
+}
+
+export function createMqSignScheme(id: SchemeId): Scheme<MqSignSigner> {
+  return createScheme(id, createMqSignSigner);
+}

@@ -10,8 +10,7 @@
 
 /* Writes the first len bytes of H(message || suffix), for a message that the host has hashed.
  * It must not throw, as the C frames below it could not clean up. */
-__attribute__((import_module("mqsig"), import_name("host_digest")))
-mqsig_outside_hash host_digest;
+__attribute__((import_module("mqsig"), import_name("host_digest"))) mqsig_outside_hash host_digest;
 
 static mqsig_core core_of(const mqsig_scheme *scheme) {
   return (mqsig_core){scheme, mqsig_backend_at(0)};
@@ -114,8 +113,8 @@ mqsig_status EXPORT(mq_verify)(const mqsig_scheme *scheme, const uint8_t *signat
 mqsig_status EXPORT(mq_make_token)(const mqsig_scheme *scheme, uint8_t *token,
                                    const uint8_t *signing_key, const uint8_t *entropy, bool exact,
                                    double counter) {
-  return mqsig_core_make_token(core_of(scheme), token, signing_key,
-                               (mqsig_entropy){entropy, exact}, (uint64_t)counter);
+  return mqsig_core_make_token(core_of(scheme), token, signing_key, (mqsig_entropy){entropy, exact},
+                               (uint64_t)counter);
 }
 
 mqsig_status EXPORT(mq_sign_with_token)(const mqsig_scheme *scheme, uint8_t *signature,

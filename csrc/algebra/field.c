@@ -22,3 +22,18 @@ void mqsig_field_build(mqsig_field *field, unsigned bits, uint8_t (*multiply)(ui
     }
   }
 }
+
+void mqsig_field_unpack(const mqsig_field *field, uint8_t *restrict elements,
+                        const uint8_t *restrict vector, size_t count) {
+  if (field->bits == 8) {
+    memcpy(elements, vector, count);
+    return;
+  }
+  for (size_t i = 0; i < count / 2; i++) {
+    elements[2 * i] = vector[i] & 15;
+    elements[2 * i + 1] = vector[i] >> 4;
+  }
+  if (count % 2) {
+    elements[count - 1] = vector[count / 2] & 15;
+  }
+}

@@ -13,7 +13,7 @@ typedef struct {
 } mqsig_multiplier;
 
 typedef struct {
-  mqsig_multiplier basis[8]; /* multiplication by the element 1 << b, for b < bits */
+  mqsig_multiplier basis[8];         /* multiplication by the element 1 << b, for b < bits */
   _Alignas(16) uint8_t inverse[256]; /* for the 1 << bits elements, with 0 for 0 */
   unsigned bits;                     /* 4 or 8 */
 } mqsig_field;
@@ -36,5 +36,9 @@ static inline uint8_t mqsig_field_element(const mqsig_field *field, const uint8_
                                           size_t index) {
   return field->bits == 8 ? vector[index] : (vector[index / 2] >> (index % 2 * 4)) & 15;
 }
+
+/* The first `count` elements of a packed vector, one to a byte. */
+void mqsig_field_unpack(const mqsig_field *field, uint8_t *restrict elements,
+                        const uint8_t *restrict vector, size_t count);
 
 #endif

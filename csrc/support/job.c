@@ -1,5 +1,7 @@
 #include "support/job.h"
 
+#include <string.h>
+
 #include "support/memory.h"
 
 mqsig_job *mqsig_job_new(void) {
@@ -28,6 +30,11 @@ void *mqsig_job_allocate(mqsig_job *job, size_t len) {
   job->blocks[job->block_count].memory = memory;
   job->blocks[job->block_count++].len = len;
   return memory;
+}
+
+void *mqsig_job_keep(mqsig_job *job, const void *context, size_t len) {
+  void *copy = mqsig_job_allocate(job, len);
+  return copy ? memcpy(copy, context, len) : NULL;
 }
 
 void mqsig_job_add(mqsig_job *job, mqsig_stage stage) {

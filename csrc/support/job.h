@@ -19,7 +19,7 @@ typedef struct {
   size_t tasks; /* at least 1 */
 } mqsig_stage;
 
-enum { MQSIG_JOB_STAGES = 48, MQSIG_JOB_BLOCKS = 32 };
+enum { MQSIG_JOB_STAGES = 64, MQSIG_JOB_BLOCKS = 64 };
 
 typedef struct mqsig_job {
   mqsig_stage stages[MQSIG_JOB_STAGES];
@@ -37,8 +37,12 @@ typedef struct mqsig_job {
 /* An empty job, or NULL. */
 mqsig_job *mqsig_job_new(void);
 
-/* Memory that lives as long as the job and is wiped with it. On failure: NULL, and the job fails. */
+/* Memory that lives as long as the job and is wiped with it. On failure: NULL, and the job fails.
+ */
 void *mqsig_job_allocate(mqsig_job *job, size_t len);
+
+/* A copy, in such memory, of a stage's context. */
+void *mqsig_job_keep(mqsig_job *job, const void *context, size_t len);
 
 /* Appends a stage, unless it has no tasks or the job has failed. */
 void mqsig_job_add(mqsig_job *job, mqsig_stage stage);

@@ -1,0 +1,126 @@
+#include "algebra/substitution.h"
+
+typedef struct {
+  mqsig_algebra algebra;
+  mqsig_split_map map;
+  const uint8_t *upper, *lower; /* R is one plain matrix on top of another */
+  size_t upper_rows;
+  mqsig_multiplier *factors; /* R[i][j] at j * head + i */
+  mqsig_cells outer;         /* head and tail x any variables that the shear leaves alone */
+} shear;
+
+static void expand_column(void *context, size_t j) {
+  const shear *s = context;
+  size_t head = s->map.head.rows, lower_rows = head - s->upper_rows;
+  mqsig_expand(s->algebra, s->factors + j * head,
+               s->upper + j * mqsig_field_bytes(s->algebra.field, s->upper_rows), s->upper_rows);
+  if (lower_rows > 0) {
+    mqsig_expand(s->algebra, s->factors + j * head + s->upper_rows,
+                 s->lower + j * mqsig_field_bytes(s->algebra.field, lower_rows), lower_rows);
+  }
+}
+
+/* A window of one row or one column is a run of cells. */
+static mqsig_steps steps_along(mqsig_cells run) {
+  return run.columns == 1 ? run.steps : (mqsig_steps){run.len, 0};
+}
+
+/* out[b] += the sum over a of R[i + a][j + b] in[a], for two such runs. */
+static void add_times_r(const shear *s, mqsig_cells out, mqsig_cells in, size_t i, size_t j) {
+  size_t head = s->map.head.rows;
+  mqsig_product product = {.out = out.first,
+                           .out_steps = steps_along(out),
+                           .outputs = out.rows * out.columns,
+                           .in = in.first,
+                           .in_steps = steps_along(in),
+                           .inputs = in.rows * in.columns,
+                           .factors = s->factors + j * head + i,
+                           .factor_stride = head,
+                           .len = out.len};
+  s->algebra.kernels->multiply(s->algebra.field, &product);
+}
+
+static mqsig_cells row_of(mqsig_cells cells, size_t i, size_t from) {
+  return mqsig_window(cells, i, from, 1, cells.columns - from);
+}
+
+static mqsig_cells column_of(mqsig_cells cells, size_t j, size_t rows) {
+  return mqsig_window(cells, 0, j, rows, 1);
+}
+
+/* Row i of cross += head R. */
+static void add_head_row(void *context, size_t i) {
+  const shear *s = context;
+  add_times_r(s, row_of(s->map.cross, i, 0), row_of(s->map.head, i, i), i, 0);
+}
+
+/* Row i of cross += head^T R. */
+static void add_head_column(void *context, size_t i) {
+  const shear *s = context;
+  add_times_r(s, row_of(s->map.cross, i, 0), column_of(s->map.head, i, i + 1), 0, 0);
+}
+
+/* Column j of R^T X, down to the diagonal, goes to column j of the tail. */
+static void add_upper_part(void *context, size_t j) {
+  const shear *s = context;
+  add_times_r(s, column_of(s->map.tail, j, j + 1), column_of(s->map.cross, j, s->map.cross.rows), 0,
+              0);
+}
+
+/* The rest of that column is folded over into row j. */
+static void add_lower_part(void *context, size_t j) {
+  const shear *s = context;
+  add_times_r(s, row_of(s->map.tail, j, j + 1), column_of(s->map.cross, j, s->map.cross.rows), 0,
+              j + 1);
+}
+
+/* Column j of the outer terms: those of the tail gain R^T times those of the head. */
+static void add_outer_column(void *context, size_t j) {
+  const shear *s = context;
+  size_t head = s->map.head.rows;
+  add_times_r(s, mqsig_window(s->outer, head, j, s->outer.rows - head, 1),
+              column_of(s->outer, j, head), 0, 0);
+}
+
+static void plan(mqsig_job *job, shear work) {
+  size_t head = work.map.cross.rows, tail = work.map.cross.columns, kept = work.map.tail.rows;
+  work.factors = mqsig_job_allocate(job, head * tail * sizeof *work.factors);
+  shear *s = mqsig_job_keep(job, &work, sizeof work);
+  mqsig_job_add(job, (mqsig_stage){expand_column, NULL, s, tail});
+  mqsig_job_add(job, (mqsig_stage){add_outer_column, NULL, s, work.outer.columns});
+  mqsig_job_add(job, (mqsig_stage){add_head_row, NULL, s, head});
+  mqsig_job_add(job, (mqsig_stage){add_upper_part, NULL, s, kept});
+  mqsig_job_add(job, (mqsig_stage){add_lower_part, NULL, s, kept > 0 ? kept - 1 : 0});
+  mqsig_job_add(job, (mqsig_stage){add_head_column, NULL, s, head});
+}
+
+mqsig_split_map mqsig_split_triangle(mqsig_cells triangle, size_t head) {
+  size_t tail = triangle.rows - head;
+  return (mqsig_split_map){mqsig_window(triangle, 0, 0, head, head),
+                           mqsig_window(triangle, 0, head, head, tail),
+                           mqsig_window(triangle, head, head, tail, tail)};
+}
+
+void mqsig_plan_shear(mqsig_job *job, mqsig_algebra algebra, mqsig_split_map map,
+                      const uint8_t *r) {
+  plan(job, (shear){.algebra = algebra, .map = map, .upper = r, .upper_rows = map.head.rows});
+}
+
+/* The matrix factors into two shears, and a map takes them from the left:
+ *
+ *   | I R01 R02 |   | I 0 R02 |   | I R01 0 |
+ *   | 0  I  R12 | = | 0 I R12 | . | 0  I  0 |
+ *   | 0  0   I  |   | 0 0  I  |   | 0  0  I | */
+void mqsig_plan_substitution(mqsig_job *job, mqsig_algebra algebra, mqsig_split_map map,
+                             mqsig_substitution by) {
+  plan(job, (shear){.algebra = algebra,
+                    .map = map,
+                    .upper = by.r02,
+                    .lower = by.r12,
+                    .upper_rows = by.group0});
+  plan(job, (shear){.algebra = algebra,
+                    .map = mqsig_split_triangle(map.head, by.group0),
+                    .upper = by.r01,
+                    .upper_rows = by.group0,
+                    .outer = map.cross});
+}

@@ -1,0 +1,26 @@
+/* The vector kernels on x86: at 32 lanes where a vector fills them, and otherwise at 16. */
+#include "avx2/kernels_wide.h"
+#include "vector/target.h"
+
+#ifdef MQSIG_AVX2
+#include "vector/kernels.h"
+
+static void combine_any(const mqsig_field *field, uint8_t *out, const uint8_t *in, size_t stride,
+                        const mqsig_multiplier *factors, size_t count, size_t len) {
+  (len < MQSIG_WIDE_BYTES ? combine : mqsig_avx2_wide_kernels.combine)(field, out, in, stride,
+                                                                       factors, count, len);
+}
+
+static void multiply_any(const mqsig_field *field, const mqsig_product *product) {
+  (product->len < MQSIG_WIDE_BYTES ? multiply : mqsig_avx2_wide_kernels.multiply)(field, product);
+}
+
+static void evaluate_any_vartime(const mqsig_field *field, uint8_t *out,
+                                 const mqsig_evaluation *map, uint8_t *scratch) {
+  (map->len < MQSIG_WIDE_BYTES ? evaluate_vartime : mqsig_avx2_wide_kernels.evaluate_vartime)(
+      field, out, map, scratch);
+}
+
+const mqsig_kernels mqsig_avx2_kernels = {expand, combine_any, multiply_any, solve,
+                                          evaluate_any_vartime};
+#endif

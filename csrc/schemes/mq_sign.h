@@ -1,0 +1,41 @@
+/* MQ-Sign: round 1 of the KpqC competition, and the designers' version 2.1. Only over GF(256), so
+ * that an element is a byte, and with an even number of equations, fewer than the vinegar. */
+#ifndef MQSIG_SCHEMES_MQ_SIGN_H
+#define MQSIG_SCHEMES_MQ_SIGN_H
+
+#include "schemes/family.h"
+
+enum { MQ_SIGN_SALT_1 = 16, MQ_SIGN_SALT_2 = 32, MQ_SIGN_KEY_HASH = 64 };
+
+/* Both keys end in a byte that means nothing. Blocks that a variant lacks have no length. */
+typedef struct {
+  size_t v, o, n;
+  unsigned form;
+  bool version_2;
+  bool affine; /* round 1's RR keeps the room for t, L and c, but fills it with zeros */
+  size_t salt_len, ph_len;
+  /* Offsets in the secret key: seed || T || t || VV || VO || L || c || ph. */
+  size_t t_matrix, t_shift, vv, vo, linear, constant, secret_ph, secret_end;
+  /* And in the public key: PQ || PL || PC || ph. */
+  size_t public_linear, public_ph, public_end;
+} mq_sign_shape;
+
+void mqsig_mq_sign_shape(mq_sign_shape *shape, const mqsig_scheme *scheme);
+
+size_t mqsig_mq_sign_plan_rebuild(mqsig_job *job, mqsig_core core, uint8_t *public_key,
+                                  uint8_t *signing_key, const uint8_t *seed);
+void mqsig_mq_sign_plan_keygen(mqsig_job *job, mqsig_core core, uint8_t *public_key,
+                               uint8_t *secret_key, const uint8_t *seed);
+void mqsig_mq_sign_plan_verifying_key(mqsig_job *job, mqsig_core core, uint8_t *verifying_key,
+                                      const uint8_t *public_key);
+
+/* Fixes the vinegar, after which the central map is R x_O + u. R comes by columns. */
+void mqsig_mq_sign_linearize(mqsig_algebra algebra, const mq_sign_shape *shape, const uint8_t *key,
+                             const mqsig_multiplier *vinegar, uint8_t *r, uint8_t *u,
+                             uint8_t *scratch);
+
+static inline size_t mqsig_mq_sign_linearize_scratch(const mq_sign_shape *shape) {
+  return 2 * shape->v * shape->o;
+}
+
+#endif

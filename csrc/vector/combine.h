@@ -1,0 +1,104 @@
+/* Matrix times vector. Signing is little else: it reads each byte of the key once, here. */
+#ifndef MQSIG_VECTOR_COMBINE_H
+#define MQSIG_VECTOR_COMBINE_H
+
+#include "backend.h"
+#include "support/secret.h"
+#include "vector/lanes.h"
+
+enum { COMBINE_REGISTERS = 6, STREAMS = 4, LONG_ROW = 256 };
+
+/* Short rows: the sums stay in registers while the rows and their tables go by. */
+VECTOR_INLINE void combine_strip(uint8_t *out, const uint8_t *in, size_t stride,
+                                 const mqsig_multiplier *factors, size_t count, size_t registers,
+                                 size_t last) {
+  vec sums[COMBINE_REGISTERS];
+  UNROLLED
+  for (size_t w = 0; w < registers; w++) {
+    sums[w] = vec_zero();
+  }
+  for (const mqsig_multiplier *end = factors + count; factors != end; factors++, in += stride) {
+    vec_multiplier factor = vec_load_multiplier(factors);
+    UNROLLED
+    for (size_t w = 0; w < registers; w++) {
+      vec_nibbles lanes = vec_split(vec_load(in + strip_offset(w, registers, last)));
+      sums[w] = vec_xor(sums[w], vec_times(factor, lanes));
+    }
+  }
+  strip_add(out, sums, registers, last);
+}
+
+VECTOR_INLINE vec streams_at(const uint8_t *out, const uint8_t *in, size_t stride,
+                             const vec_multiplier factors[STREAMS]) {
+  vec sum = vec_load(out);
+  UNROLLED
+  for (size_t i = 0; i < STREAMS; i++) {
+    sum = vec_xor(sum, vec_times(factors[i], vec_split(vec_load(in + i * stride))));
+  }
+  return sum;
+}
+
+/* Long rows: the tables stay in registers, and a few rows are read from end to end, which is the
+ * order that the prefetcher follows. */
+VECTOR_FUNCTION void combine_streams(uint8_t *out, const uint8_t *in, size_t stride,
+                                     const mqsig_multiplier *factors, size_t len) {
+  vec_multiplier held[STREAMS];
+  UNROLLED
+  for (size_t i = 0; i < STREAMS; i++) {
+    held[i] = vec_load_multiplier(&factors[i]);
+  }
+  uint8_t *end = out + len - VEC_BYTES;
+  vec last = streams_at(end, in + len - VEC_BYTES, stride, held);
+  for (; out < end; out += VEC_BYTES, in += VEC_BYTES) {
+    vec_store(out, streams_at(out, in, stride, held));
+  }
+  vec_store(end, last);
+}
+
+/* out += factor * in, for less than a register. No parameter set comes here. */
+VECTOR_FUNCTION __attribute__((noinline)) void
+combine_narrow(uint8_t *out, const uint8_t *in, const mqsig_multiplier *factor, size_t len) {
+  uint8_t lanes[VEC_BYTES] = {0};
+  memcpy(lanes, in, len);
+  vec_store(lanes, vec_times(vec_load_multiplier(factor), vec_split(vec_load(lanes))));
+  for (size_t i = 0; i < len; i++) {
+    out[i] ^= lanes[i];
+  }
+  mqsig_wipe(lanes, sizeof lanes);
+}
+
+VECTOR_FUNCTION void combine(const mqsig_field *field, uint8_t *out, const uint8_t *in,
+                             size_t stride, const mqsig_multiplier *factors, size_t count,
+                             size_t len) {
+  (void)field;
+  if (len < VEC_BYTES) {
+    for (size_t i = 0; i < count; i++) {
+      combine_narrow(out, in + i * stride, &factors[i], len);
+    }
+    return;
+  }
+  size_t done = 0;
+  for (; len >= LONG_ROW && done + STREAMS <= count; done += STREAMS) {
+    combine_streams(out, in + done * stride, stride, factors + done, len);
+  }
+  if (done == count) {
+    return;
+  }
+  for (vec_strip strip = strip_at(0, len, COMBINE_REGISTERS); strip.registers;
+       strip = strip_after(strip, len, COMBINE_REGISTERS)) {
+#define COMBINE_STRIP(registers)                                                                   \
+  combine_strip(out + strip.start, in + done * stride + strip.start, stride, factors + done,       \
+                count - done, registers, strip.last)
+    switch (strip.registers) { // clang-format off
+    case 1: COMBINE_STRIP(1); break;
+    case 2: COMBINE_STRIP(2); break;
+    case 3: COMBINE_STRIP(3); break;
+    case 4: COMBINE_STRIP(4); break;
+    case 5: COMBINE_STRIP(5); break;
+    default: COMBINE_STRIP(6); break;
+    } // clang-format on
+#undef COMBINE_STRIP
+  }
+}
+
+#endif

@@ -1,0 +1,11 @@
+/* All five kernels, as static functions for a back end to put in its table. */
+#ifndef MQSIG_VECTOR_KERNELS_H
+#define MQSIG_VECTOR_KERNELS_H
+
+#include "vector/combine.h"
+#include "vector/evaluate.h"
+#include "vector/multiply.h"
+#include "vector/solve.h"
+#include "vector/tables.h"
+
+#endif

@@ -1,0 +1,42 @@
+// Builds wasm/mqsig.wasm. With --check, fails unless the sources give the committed bytes.
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { root } from '../scripts/install.mjs';
+import { compileFlags, coreSources, emcc } from './toolchain.mjs';
+
+const { values } = parseArgs({ options: { check: { type: 'boolean' } } });
+const committed = join(root, 'wasm/mqsig.wasm');
+const linked = join(root, 'build/wasm/mqsig.wasm');
+
+/**
+ * Appends the custom section `mqsig.build`, a hash of the module, by which `configure` knows it.
+ * @param {Buffer} module
+ */
+function withBuildId(module) {
+  const name = Buffer.from('mqsig.build');
+  const id = createHash('sha256').update(module).digest().subarray(0, 16);
+  const header = Buffer.of(0, 1 + name.length + id.length, name.length);
+  return Buffer.concat([module, header, name, id]);
+}
+
+mkdirSync(join(linked, '..'), { recursive: true });
+emcc([
+  ...compileFlags,
+  ...['-Wall', '-Wextra', '-Werror', '-flto', '--no-entry'],
+  ...['-sSTANDALONE_WASM', '-sMALLOC=dlmalloc', '-sSTACK_SIZE=64KB', '-sINITIAL_HEAP=1MB'],
+  ...['-sALLOW_MEMORY_GROWTH', '-sMAXIMUM_MEMORY=1GB'],
+  ...['wasm/exports.c', 'wasm/key_tag.c', ...coreSources(), '-o', linked],
+]);
+const module = withBuildId(readFileSync(linked));
+
+if (!values.check) {
+  writeFileSync(committed, module);
+  console.log(`wasm/mqsig.wasm: ${module.length} bytes`);
+} else if (module.equals(readFileSync(committed))) {
+  console.log('wasm/mqsig.wasm is what the sources give.');
+} else {
+  console.error('wasm/mqsig.wasm differs from what the sources give. Run `npm run build:wasm`.');
+  process.exitCode = 1;
+}

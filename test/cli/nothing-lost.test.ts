@@ -1,0 +1,110 @@
+import fs from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { importJwk } from '../../dist/index.js';
+import { folder, meeting, secretJwk, SIGN, verifies } from './shell.js';
+
+const noHardLinks = { name: 'linkSync', error: 'EPERM' };
+
+async function expectNewPair({ read, names, path }, name) {
+  const secret = JSON.parse(read(`${name}.key.json`));
+  await importJwk(secret);
+  expect(secret.priv).not.toBe(secretJwk.priv);
+  expect(JSON.parse(read(`${name}.pub.json`)).pub).toBe(secret.pub);
+  expect(fs.statSync(path(`${name}.key.json`)).mode & 0o777).toBe(0o600);
+  expect(names().filter((entry) => entry.startsWith('.'))).toEqual([]);
+}
+
+/** Resolves once the command has taken more input than a pipe holds, and so is hashing. */
+const feed = (child) => new Promise((resolve) => child.stdin.write(Buffer.alloc(2 ** 22), resolve));
+
+describe('without --force', () => {
+  test.each(['bob.key.json', 'bob.pub.json'])('keygen writes nothing if %s exists', (name) => {
+    const cause = `cannot write ${name}: it already exists (--force replaces it)`;
+    folder({ [name]: 'old' }).refuses('mqsig keygen --out bob', cause);
+  });
+
+  test('sign refuses before it reads the message', () => {
+    folder().refuses(`mqsig ${SIGN} --signature signed.sig /dev/zero`, /already exists/);
+  });
+
+  test('sign spares a file that appears while it reads', async () => {
+    const { start, path, read } = folder();
+    const { child, ended } = start(`${SIGN} --signature out -`);
+    await feed(child);
+    fs.writeFileSync(path('out'), 'newcomer');
+    child.stdin.end();
+    expect(await ended).toMatchObject({ status: 2, stderr: expect.stringMatching(/exists/) });
+    expect(String(read('out'))).toBe('newcomer');
+  });
+});
+
+describe('with --force', () => {
+  test('sign replaces a signature', async () => {
+    const { sh, read } = folder({ 'letter.sig': 'old'.repeat(99) });
+    expect(sh(`mqsig ${SIGN} --force letter`).status).toBe(0);
+    expect(await verifies(read('letter.sig'))).toBe(true);
+  });
+
+  test.each([
+    ['alice', []],
+    ['alice', [noHardLinks]],
+    ['bob', [noHardLinks]],
+  ])('keygen writes both files of %s, given %j', async (name, mishaps) => {
+    const place = folder();
+    expect(place.sh(`mqsig keygen --force --out ${name}`, meeting(...mishaps)).status).toBe(0);
+    await expectNewPair(place, name);
+  });
+
+  test.each([
+    ['./letter letter', /destroy the input, letter/],
+    ['alice.key.json letter', /destroy the input, alice.key.json/],
+    ['letter link', /destroy the input, link/],
+    ['letter - <letter', /destroy the input, standard input/],
+    ['- letter >>letter', /standard output: that would destroy the input, letter/],
+    ['link letter', /it is a symbolic link/],
+    ['fifo letter', /it is not a regular file/],
+    ['. letter', /it names a directory/],
+  ])('sign still refuses --signature %s', (words, cause) => {
+    const { sh, refuses } = folder();
+    sh('ln -s letter link; mkfifo fifo');
+    refuses(`mqsig ${SIGN} --force --signature ${words}`, cause);
+  });
+});
+
+describe('a failure changes nothing', () => {
+  test('when the system cuts a write short', () => {
+    folder().refuses('ulimit -f 8; mqsig keygen --force --out alice', /file too large/);
+  });
+
+  test.each([
+    ['alice', [{ name: 'fsyncSync', call: 2, error: 'EIO' }]],
+    ['alice', [{ name: 'renameSync', call: 2, error: 'EIO' }]],
+    ['alice', [noHardLinks, { name: 'renameSync', call: 4, error: 'EIO' }]],
+    ['bob', [noHardLinks, { name: 'renameSync', call: 2, error: 'EIO' }]],
+  ])("when the second of %s's files meets %j", (name, mishaps) => {
+    const cause = `cannot write ${name}.pub.json: i/o error`;
+    folder().refuses(`mqsig keygen --force --out ${name}`, cause, { env: meeting(...mishaps) });
+  });
+});
+
+describe('an interrupt', () => {
+  test('while reading ends the command at once and changes nothing', async () => {
+    const { start, snapshot } = folder();
+    const before = snapshot();
+    const { child, ended } = start(`${SIGN} --force --signature signed.sig -`);
+    await feed(child);
+    child.kill('SIGINT');
+    expect(await ended).toEqual({ status: null, signal: 'SIGINT', stderr: '' });
+    expect(snapshot()).toEqual(before);
+  });
+
+  test.each([
+    { signal: 'SIGINT', name: 'renameSync', call: 2 },
+    { signal: 'SIGTERM', name: 'fsyncSync', call: 1 },
+    { signal: 'SIGHUP', name: 'linkSync', call: 2 },
+  ])('while writing waits for the whole pair: %j', async (mishap) => {
+    const place = folder();
+    place.sh('mqsig keygen --force --out alice', meeting(mishap));
+    await expectNewPair(place, 'alice');
+  });
+});

@@ -1,0 +1,54 @@
+// One run: picks the tasks, opens the libraries that they need, measures, and judges.
+import { FULL, measure, QUICK, type Timing } from './measure.js';
+import { compare, type Comparison, type Target } from './targets.js';
+import { nameOf, OURS, reasonOf, type Source, type Task, type Work } from './task.js';
+
+export interface Selection {
+  /** A regular expression for the names of tasks. */
+  only?: string;
+  peers: boolean;
+  quick: boolean;
+}
+
+export interface Results {
+  timings: Timing[];
+  comparisons: Comparison[];
+  skipped: { library: string; reason: string }[];
+}
+
+export const matches = (name: string, { only = '' }: Selection): boolean =>
+  new RegExp(only).test(name);
+
+/** The tasks that match, and the baselines of their targets. */
+function chooser(targets: Target[], selection: Selection): (work: Work) => boolean {
+  const named = (work: Work): boolean => matches(nameOf(work), selection);
+  const baselines = targets.filter(({ ours }) => named(ours)).map((t) => nameOf(t.baseline));
+  return (work) =>
+    (selection.peers || work.library.startsWith(OURS)) &&
+    (named(work) || baselines.includes(nameOf(work)));
+}
+
+export async function runSession(
+  sources: Source[],
+  targets: Target[],
+  selection: Selection,
+  onProgress?: (stage: string) => void,
+): Promise<Results> {
+  const chosen = chooser(targets, selection);
+  const tasks: Task[] = [];
+  const skipped: Results['skipped'] = [];
+  for (const source of sources.filter(({ works }) => works.some(chosen))) {
+    onProgress?.(`loading ${source.library}`);
+    try {
+      tasks.push(...(await source.open()).filter(chosen));
+    } catch (error) {
+      if (source.library.startsWith(OURS)) throw error;
+      skipped.push({ library: source.library, reason: reasonOf(error).split('\n')[0] });
+    }
+  }
+  // Rivals at one scheme run next to each other.
+  const schemes = tasks.map(({ scheme }) => scheme);
+  tasks.sort((a, b) => schemes.indexOf(a.scheme) - schemes.indexOf(b.scheme));
+  const timings = await measure(tasks, selection.quick ? QUICK : FULL, onProgress);
+  return { timings, comparisons: compare(targets, timings), skipped };
+}

@@ -11,26 +11,6 @@ enum { BATCH = 4, BATCH_BYTES = BATCH * MQSIG_AES_BLOCK };
 
 static const plane FIRST_COLUMN = 0x000f000f000f000f;
 
-static inline void swap_bits(plane *low, plane *high, unsigned distance, plane mask) {
-  plane difference = (*low >> distance ^ *high) & mask;
-  *high ^= difference;
-  *low ^= difference << distance;
-}
-
-/* Exchanges the index of a word with the index of a bit in its byte. */
-static void transpose(plane s[8]) {
-  static const plane masks[3] = {0x5555555555555555, 0x3333333333333333, 0x0f0f0f0f0f0f0f0f};
-#pragma GCC unroll 3
-  for (unsigned level = 0; level < 3; level++) {
-#pragma GCC unroll 8
-    for (unsigned i = 0; i < 8; i++) {
-      if ((i >> level & 1) == 0) {
-        swap_bits(&s[i], &s[i + (1U << level)], 1U << level, masks[level]);
-      }
-    }
-  }
-}
-
 /* Interleaves the two halves of a word byte by byte, or takes them apart again. */
 static inline plane exchange(plane word, unsigned distance, plane mask) {
   plane difference = (word >> distance ^ word) & mask;
@@ -52,11 +32,11 @@ static void slice(plane s[8], const uint8_t *blocks, size_t stride) {
     s[n] = interleave(even);
     s[n + BATCH] = interleave(odd);
   }
-  transpose(s);
+  transpose_planes(s);
 }
 
 static void unslice(uint8_t *blocks, plane s[8], size_t count) {
-  transpose(s);
+  transpose_planes(s);
   for (size_t n = 0; n < count; n++) {
     plane front = deinterleave(s[n]), back = deinterleave(s[n + BATCH]);
     swap_bits(&front, &back, 32, 0xffffffff);
@@ -74,15 +54,8 @@ static inline plane shift_rows(plane p) {
   return (p & 0x0000ffff0000ffff) | (p >> 4 & 0x0fff00000fff0000) | (p << 12 & 0xf0000000f0000000);
 }
 
-/* Row r becomes 2 (a[r] + a[r+1]) + a[r+1] + (a[r+2] + a[r+3]). */
-static inline void mix_columns(plane s[8]) {
-  plane top = s[7] ^ rotate_right64(s[7], 16), below = 0;
-#pragma GCC unroll 8
-  for (unsigned b = 0; b < 8; b++) {
-    plane next = rotate_right64(s[b], 16), pair = s[b] ^ next;
-    s[b] = below ^ (0x1b >> b & 1 ? top : 0) ^ next ^ rotate_right64(pair, 32);
-    below = pair;
-  }
+static inline plane turn_plane(plane p, unsigned rows) {
+  return rotate_right64(p, 16 * rows);
 }
 
 /* All ones if bit b of a public byte is set. */
@@ -120,13 +93,6 @@ static void expand_key(plane keys[][8], const mqsig_aes_key *key) {
   }
 }
 
-static inline void add_key(plane s[8], const plane key[8]) {
-#pragma GCC unroll 8
-  for (size_t b = 0; b < 8; b++) {
-    s[b] ^= key[b];
-  }
-}
-
 void mqsig_portable_aes(uint8_t *out, size_t blocks, const mqsig_aes_key *key,
                         const mqsig_counter *first) {
   struct {
@@ -142,17 +108,16 @@ void mqsig_portable_aes(uint8_t *out, size_t blocks, const mqsig_aes_key *key,
       store_big64(local.counters + n * MQSIG_AES_BLOCK + 8, counter.low);
     }
     slice(s, local.counters, MQSIG_AES_BLOCK);
-    add_key(s, local.keys[0]);
+    add_planes(s, local.keys[0]);
     for (size_t round = 1; round <= key->rounds; round++) {
       substitute(s);
-#pragma GCC unroll 8
-      for (size_t b = 0; b < 8; b++) {
+      UNROLLED for (size_t b = 0; b < 8; b++) {
         s[b] = shift_rows(s[b]);
       }
       if (round < key->rounds) {
-        mix_columns(s);
+        mix_planes(s);
       }
-      add_key(s, local.keys[round]);
+      add_planes(s, local.keys[round]);
     }
     unslice(out + done * MQSIG_AES_BLOCK, s, blocks - done < BATCH ? blocks - done : BATCH);
   }

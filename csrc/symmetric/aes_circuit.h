@@ -4,13 +4,59 @@
 #define MQSIG_SYMMETRIC_AES_CIRCUIT_H
 
 #include <stddef.h>
+#include <stdint.h>
+
+#include "symmetric/words.h"
+
+/* Also the including file's: row r takes the place of row r - rows, for `rows` of 1 or 2. */
+ALWAYS_INLINE plane turn_plane(plane p, unsigned rows);
+
+ALWAYS_INLINE void swap_bits(plane *low, plane *high, unsigned distance, uint64_t mask) {
+  plane difference = (*low >> distance ^ *high) & mask;
+  *high ^= difference;
+  *low ^= difference << distance;
+}
+
+/* Exchanges the index of a word with the index of a bit in its byte: bytes to planes, and back. */
+ALWAYS_INLINE void transpose_planes(plane s[8]) {
+  UNROLLED for (unsigned level = 0; level < 3; level++) {
+    unsigned distance = 1U << level;
+    uint64_t mask = UINT64_MAX / ((1U << distance) + 1); /* 0x55..., 0x33..., 0x0f... */
+    UNROLLED for (unsigned i = 0; i < 8; i++) {
+      if ((i & distance) == 0) {
+        swap_bits(&s[i], &s[i + distance], distance, mask);
+      }
+    }
+  }
+}
+
+ALWAYS_INLINE void add_planes(plane s[8], const plane key[8]) {
+  UNROLLED for (size_t b = 0; b < 8; b++) {
+    s[b] ^= key[b];
+  }
+}
+
+/* MixColumns: row r becomes 2 (s[r] + s[r+1]) + s[r+1] + (s[r+2] + s[r+3]). Doubling moves each
+ * plane up by one, and adds the top one at 1 + x + x^3 + x^4. */
+ALWAYS_INLINE void mix_planes(plane s[8]) {
+  plane pair[8];
+  UNROLLED for (unsigned b = 0; b < 8; b++) {
+    pair[b] = s[b] ^ turn_plane(s[b], 1);
+  }
+  UNROLLED for (unsigned b = 0; b < 8; b++) {
+    s[b] = pair[(b + 7) % 8] ^ turn_plane(s[b], 1) ^ turn_plane(pair[b], 2);
+  }
+  s[1] ^= pair[7];
+  s[3] ^= pair[7];
+  s[4] ^= pair[7];
+}
 
 /* The constant of the S-box. MixColumns maps a state full of it to itself, so the circuit leaves it
  * out and the round keys bring it in. */
 enum { SBOX_CONSTANT = 0x63 };
 
 /* SubBytes without that constant, by Boyar and Peralta's circuit of 32 AND and 83 XOR. */
-static inline __attribute__((always_inline)) void substitute_planes(plane s[8]) {
+ALWAYS_INLINE void substitute_planes(plane s[8]) {
   /* Into a tower field, with the sums that its Karatsuba products need. */
   plane y14 = s[4] ^ s[2], y13 = s[7] ^ s[1], y9 = s[7] ^ s[4], y8 = s[7] ^ s[2];
   plane t0 = s[6] ^ s[5], y1 = t0 ^ s[0], y4 = y1 ^ s[4], y12 = y13 ^ y14;

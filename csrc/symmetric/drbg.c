@@ -1,7 +1,6 @@
 #include "symmetric/drbg.h"
 
-#include "support/secret.h"
-#include "symmetric/words.h"
+#include "symmetric/short.h"
 
 enum {
   STATE_BLOCKS = MQSIG_DRBG_SEED / MQSIG_AES_BLOCK,
@@ -21,7 +20,7 @@ static size_t blocks_for(size_t len) {
 
 /* Key || V = state. */
 static void set_state(mqsig_drbg *drbg, const uint8_t state[MQSIG_DRBG_SEED]) {
-  memcpy(drbg->next.key.bytes, state, 32);
+  copy_short(drbg->next.key.bytes, state, 32);
   drbg->next.first =
       counter_add((mqsig_counter){load_big64(state + 32), load_big64(state + 40)}, 1);
 }
@@ -35,7 +34,7 @@ void mqsig_drbg_start(mqsig_drbg *drbg, const mqsig_primitives *primitives,
   drbg->next.primitives = primitives;
   drbg->next.key.rounds = MQSIG_AES256_ROUNDS;
   set_state(drbg, state);
-  mqsig_wipe(state, sizeof state);
+  wipe_short(state, sizeof state);
 }
 
 void mqsig_drbg_reserve(mqsig_drbg *drbg, mqsig_keystream *stream, size_t len) {
@@ -45,7 +44,7 @@ void mqsig_drbg_reserve(mqsig_drbg *drbg, mqsig_keystream *stream, size_t len) {
   next->first = counter_add(next->first, blocks_for(len));
   next->primitives->aes(state, STATE_BLOCKS, &next->key, &next->first);
   set_state(drbg, state);
-  mqsig_wipe(state, sizeof state);
+  wipe_short(state, sizeof state);
 }
 
 void mqsig_drbg_draw(mqsig_drbg *drbg, uint8_t *out, size_t len) {
@@ -54,14 +53,12 @@ void mqsig_drbg_draw(mqsig_drbg *drbg, uint8_t *out, size_t len) {
     mqsig_keystream stream;
     mqsig_drbg_reserve(drbg, &stream, len);
     mqsig_keystream_read(&stream, out, 0, len);
-    mqsig_wipe(&stream, sizeof stream);
+    wipe_short(&stream, sizeof stream);
     return;
   }
   uint8_t bytes[(SHORT_DRAW_BLOCKS + STATE_BLOCKS) * MQSIG_AES_BLOCK];
   drbg->next.primitives->aes(bytes, blocks + STATE_BLOCKS, &drbg->next.key, &drbg->next.first);
-  if (len > 0) {
-    memcpy(out, bytes, len);
-  }
+  copy_short(out, bytes, len);
   set_state(drbg, bytes + blocks * MQSIG_AES_BLOCK);
-  mqsig_wipe(bytes, sizeof bytes);
+  wipe_short(bytes, sizeof bytes);
 }

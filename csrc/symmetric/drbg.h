@@ -20,6 +20,11 @@ void mqsig_drbg_start(mqsig_drbg *drbg, const mqsig_primitives *primitives,
 
 void mqsig_drbg_draw(mqsig_drbg *drbg, uint8_t *out, size_t len);
 
+/* The bytes of the next draw, without moving on: cheaper, for a draw that is usually the last. */
+static inline void mqsig_drbg_peek(const mqsig_drbg *drbg, uint8_t *out, size_t len) {
+  mqsig_keystream_read(&drbg->next, out, 0, len);
+}
+
 /* Moves on as a draw of len bytes would, and leaves those bytes to be read from `stream`. */
 void mqsig_drbg_reserve(mqsig_drbg *drbg, mqsig_keystream *stream, size_t len);
 

@@ -1,7 +1,6 @@
 #include "symmetric/hash.h"
 
-#include "support/secret.h"
-#include "symmetric/words.h"
+#include "symmetric/short.h"
 
 enum { SHAKE256_RATE = 136 };
 
@@ -32,14 +31,14 @@ static void sha2_update(mqsig_hash *hash, const uint8_t *bytes, size_t len) {
   while (len > 0) {
     size_t room = block_len - hash->filled, taken = len < room ? len : room;
     if (taken == block_len) {
-      taken = len - len % block_len;
+      taken = len & ~(block_len - 1);
       sha2_compress(hash, bytes, taken / block_len);
     } else {
-      memcpy(hash->sha2.block + hash->filled, bytes, taken);
+      copy_short(hash->sha2.block + hash->filled, bytes, taken);
       hash->filled += (unsigned)taken;
       if (taken == room) {
         sha2_compress(hash, hash->sha2.block, 1);
-        memset(hash->sha2.block, 0, sizeof hash->sha2.block);
+        wipe_short(hash->sha2.block, sizeof hash->sha2.block);
         hash->filled = 0;
       }
     }
@@ -55,7 +54,7 @@ static void sha2_finish(mqsig_hash *hash, uint8_t *out, size_t len) {
   block[hash->filled] = 0x80;
   if (hash->filled >= block_len - block_len / 8) {
     sha2_compress(hash, block, 1);
-    memset(block, 0, sizeof hash->sha2.block);
+    wipe_short(block, sizeof hash->sha2.block);
   }
   if (hash->kind != MQSIG_SHA256) {
     block[block_len - 9] = (uint8_t)(hash->length >> 61);
@@ -63,13 +62,13 @@ static void sha2_finish(mqsig_hash *hash, uint8_t *out, size_t len) {
   store_big64(block + block_len - 8, hash->length << 3);
   sha2_compress(hash, block, 1);
 
-  for (size_t i = 0; 8 * i < len; i++) {
-    const uint32_t *narrow = hash->sha2.narrow;
-    store_big64(block + 8 * i, hash->kind == MQSIG_SHA256
-                                   ? (uint64_t)narrow[2 * i] << 32 | narrow[2 * i + 1]
-                                   : hash->sha2.wide[i]);
+  UNROLLED for (size_t i = 0; i < sizeof hash->sha2.wide; i += sizeof(lanes64)) {
+    lanes64 words;
+    memcpy(&words, hash->sha2.wide + i / 8, sizeof words);
+    words = big_lanes(words, block_len / 16);
+    memcpy(block + i, &words, sizeof words);
   }
-  memcpy(out, block, len);
+  copy_short(out, block, len);
 }
 
 static void shake_add_byte(mqsig_hash *hash, size_t position, uint8_t byte) {
@@ -101,10 +100,10 @@ static void shake_finish(mqsig_hash *hash, uint8_t *out, size_t len) {
   while (len > 0) {
     size_t taken = len < SHAKE256_RATE ? len : SHAKE256_RATE, i = 0;
     hash->primitives->keccak(hash->lanes);
-    for (; i + 8 <= taken; i += 8) {
+    ROLLED for (; i + 8 <= taken; i += 8) {
       store_little64(out + i, hash->lanes[i / 8]);
     }
-    for (; i < taken; i++) {
+    ROLLED for (; i < taken; i++) {
       out[i] = (uint8_t)(hash->lanes[i / 8] >> i % 8 * 8);
     }
     out += taken;
@@ -113,14 +112,14 @@ static void shake_finish(mqsig_hash *hash, uint8_t *out, size_t len) {
 }
 
 void mqsig_hash_start(mqsig_hash *hash, const mqsig_primitives *primitives, mqsig_hash_kind kind) {
-  memset(hash, 0, sizeof *hash);
+  wipe_short(hash, sizeof *hash);
   hash->primitives = primitives;
   hash->kind = kind;
   if (kind == MQSIG_SHA256) {
-    memcpy(hash->sha2.narrow, sha256_start, sizeof sha256_start);
+    copy_short(hash->sha2.narrow, sha256_start, sizeof sha256_start);
   } else if (kind != MQSIG_SHAKE256) {
-    memcpy(hash->sha2.wide, kind == MQSIG_SHA384 ? sha384_start : sha512_start,
-           sizeof sha512_start);
+    copy_short(hash->sha2.wide, kind == MQSIG_SHA384 ? sha384_start : sha512_start,
+               sizeof sha512_start);
   }
 }
 
@@ -139,8 +138,8 @@ void mqsig_hash_update(mqsig_hash *hash, const uint8_t *bytes, size_t len) {
 void mqsig_hash_finish(mqsig_hash *hash, uint8_t *out, size_t len) {
   if (hash->kind == MQSIG_SHAKE256) {
     shake_finish(hash, out, len);
-  } else if (len > 0) {
+  } else {
     sha2_finish(hash, out, len);
   }
-  mqsig_wipe(hash, sizeof *hash);
+  wipe_short(hash, sizeof *hash);
 }

@@ -1,7 +1,8 @@
 #include "symmetric/keystream.h"
 
-#include "support/secret.h"
-#include "symmetric/words.h"
+#include "symmetric/short.h"
+
+enum { BUFFER = 8 * MQSIG_AES_BLOCK };
 
 void mqsig_keystream_start_vartime(mqsig_keystream *stream, const mqsig_primitives *primitives,
                                    const uint8_t key[16]) {
@@ -12,26 +13,28 @@ void mqsig_keystream_start_vartime(mqsig_keystream *stream, const mqsig_primitiv
 void mqsig_keystream_read(const mqsig_keystream *stream, uint8_t *out, size_t offset, size_t len) {
   struct {
     mqsig_counter counter;
-    uint8_t block[MQSIG_AES_BLOCK];
+    uint8_t buffer[BUFFER];
   } local;
   size_t block = offset / MQSIG_AES_BLOCK, skip = offset % MQSIG_AES_BLOCK;
 
-  /* At most three passes: the end of a block, whole blocks, and the start of a block. */
-  while (len > 0) {
-    size_t blocks = skip == 0 ? len / MQSIG_AES_BLOCK : 0, taken = blocks * MQSIG_AES_BLOCK;
+  /* Whole blocks go straight out. A ragged end, or all of a short read, goes through the buffer. */
+  ROLLED while (len > 0) {
+    size_t blocks, taken;
     local.counter = counter_add(stream->first, block);
-    if (blocks > 0) {
+    if (skip == 0 && len > BUFFER) {
+      blocks = len / MQSIG_AES_BLOCK;
+      taken = blocks * MQSIG_AES_BLOCK;
       stream->primitives->aes(out, blocks, &stream->key, &local.counter);
-      block += blocks;
     } else {
-      taken = len < MQSIG_AES_BLOCK - skip ? len : MQSIG_AES_BLOCK - skip;
-      stream->primitives->aes(local.block, 1, &stream->key, &local.counter);
-      memcpy(out, local.block + skip, taken);
-      block++;
+      taken = len < BUFFER - skip ? len : BUFFER - skip;
+      blocks = (skip + taken + MQSIG_AES_BLOCK - 1) / MQSIG_AES_BLOCK;
+      stream->primitives->aes(local.buffer, blocks, &stream->key, &local.counter);
+      copy_short(out, local.buffer + skip, taken);
       skip = 0;
     }
+    block += blocks;
     out += taken;
     len -= taken;
   }
-  mqsig_wipe(&local, sizeof local);
+  wipe_short(&local, sizeof local);
 }

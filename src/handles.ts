@@ -16,7 +16,7 @@ const SYNC_MESSAGE = `a string or ${BYTES}`;
 function disposable(dispose: () => void): Disposable & { dispose(): void } {
   // Where the symbol is missing, compilers of `using` look for this one.
   const symbol: typeof Symbol.dispose = Symbol.dispose ?? Symbol.for('Symbol.dispose');
-  return { dispose, [symbol]: dispose } as Disposable & { dispose(): void };
+  return { dispose, [symbol]: dispose };
 }
 
 async function serve<T>(call: Call, request: Request, act: () => T): Promise<T> {

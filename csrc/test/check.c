@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { ALIGNMENT = 64, GUARD = 0xa5 };
+enum { ALIGNMENT = 64, GUARD = 0xa5, NOISE_PERIOD = 10007 };
 
 static char current_case[200];
 
@@ -39,12 +39,21 @@ void random_fill(uint8_t *bytes, size_t len) {
   }
 }
 
+/* Keys are large, so the noise repeats, with a prime period that matches no stride. */
+static void fill_with_noise(uint8_t *bytes, size_t len) {
+  size_t filled = len < NOISE_PERIOD ? len : NOISE_PERIOD;
+  random_fill(bytes, filled);
+  for (; filled < len; filled *= 2) {
+    memcpy(bytes + filled, bytes, len - filled < filled ? len - filled : filled);
+  }
+}
+
 uint8_t *buffer_at(size_t shift, size_t len) {
   void *block = NULL;
   CHECK(posix_memalign(&block, ALIGNMENT, ALIGNMENT + shift + len) == 0);
   memset(block, GUARD, ALIGNMENT + shift);
   uint8_t *bytes = (uint8_t *)block + ALIGNMENT + shift;
-  random_fill(bytes, len);
+  fill_with_noise(bytes, len);
   return bytes;
 }
 

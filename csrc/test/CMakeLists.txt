@@ -1,0 +1,49 @@
+set(MQSIG_VECTORS "" CACHE PATH "A folder of <id>.json files from the designers' programs, if any")
+
+add_library(mqsig_test_support STATIC check.c known_answers.c model.c pair.c)
+target_link_libraries(mqsig_test_support PUBLIC mqsig_lab Threads::Threads)
+
+function(mqsig_test_program name)
+  add_executable(${name}_test ${name}_test.c ${ARGN})
+  target_link_libraries(${name}_test PRIVATE mqsig_test_support)
+endfunction()
+
+function(mqsig_test name program)
+  add_test(NAME ${name} COMMAND ${program}_test ${ARGN})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+endfunction()
+
+foreach(name field kernel solver symmetric dimension api argument damaged_key token thread)
+  mqsig_test_program(${name})
+  mqsig_test(${name} ${name})
+endforeach()
+mqsig_test(thread-brief thread brief)
+
+mqsig_test_program(known_answer)
+foreach(scope backends best lab lab-brief)
+  mqsig_test(known_answer-${scope} known_answer ${scope})
+endforeach()
+
+if(MQSIG_VECTORS)
+  mqsig_test_program(vector_file)
+  mqsig_test(vector_file vector_file ${MQSIG_VECTORS})
+endif()
+
+# Apple's linker has no --wrap, and in a static program it would reach into libc as well.
+if(NOT APPLE AND NOT CMAKE_EXE_LINKER_FLAGS MATCHES "-static")
+  mqsig_test_program(failure system.c)
+  target_link_options(failure_test PRIVATE
+                      LINKER:--wrap=malloc,--wrap=free,--wrap=getentropy,--wrap=pthread_create)
+  mqsig_test(failure failure)
+endif()
+
+if(MQSIG_FUZZ)
+  # Coverage of the kernels' loops would cost much and steer nothing.
+  set(steering ${library_sources})
+  list(FILTER steering INCLUDE REGEX "/(api|schemes|algebra)/")
+  add_executable(fuzz_verify fuzz_verify.c ${steering})
+  target_compile_options(fuzz_verify PRIVATE -fsanitize=fuzzer -fno-sanitize-coverage=trace-cmp)
+  target_link_options(fuzz_verify PRIVATE -fsanitize=fuzzer)
+  target_link_libraries(fuzz_verify PRIVATE mqsig_test_support)
+  add_test(NAME fuzz COMMAND fuzz_verify -seed=1 -runs=2000 -max_len=64 -len_control=0)
+endif()

@@ -1,0 +1,112 @@
+/* The core at sizes that no set has: UOV's round 3, odd ones, tiny ones, and another field. */
+#include "api/api.h"
+#include "test/check.h"
+#include "test/model.h"
+#include "test/pair.h"
+
+/* Section 7 of UOV by the model, as a signer and a verifier that share a fault might agree. */
+static void check_by_model(const model *m, const pair *keys, const mqsig_absorbed *message,
+                           const uint8_t *signature) {
+  size_t v = keys->core.scheme->vinegar, n = v + keys->core.scheme->oil;
+  size_t len = mqsig_field_bytes(m->field, n - v);
+  const struct {
+    size_t first_row, end_row, first_column, end_column;
+  } blocks[] = {{0, v, 0, v}, {0, v, v, n}, {v, n, v, n}};
+  uint8_t sum[256];
+  mqsig_absorbed_digest(message, signature + mqsig_field_bytes(m->field, n), 16, sum, len);
+  const uint8_t *cell = keys->verifying_key;
+  for (size_t b = 0; b < COUNT(blocks); b++) {
+    for (size_t i = blocks[b].first_row; i < blocks[b].end_row; i++) {
+      size_t j = i > blocks[b].first_column ? i : blocks[b].first_column;
+      for (; j < blocks[b].end_column; j++, cell += len) {
+        uint8_t monomial = m->product[model_get(m, signature, i)][model_get(m, signature, j)];
+        model_mul_add(m, sum, cell, monomial, len);
+      }
+    }
+  }
+  CHECK(cell == keys->verifying_key + keys->sizes.verifying_key);
+  CHECK(is_filled(sum, len, 0));
+}
+
+/* Every back end gives the bytes of the first. */
+static void check_scheme(const model *m, mqsig_scheme scheme) {
+  uint8_t seed[MQSIG_RANDOM_MAX], entropy[MQSIG_RANDOM_MAX], *wanted = NULL;
+  random_fill(seed, sizeof seed);
+  random_fill(entropy, sizeof entropy);
+  scheme.field = m->field;
+  for (size_t b = 0; mqsig_backend_at(b); b++) {
+    set_case("%s in %s, v = %zu, o = %zu + %zu, form %u, on %s", scheme.id, m->name, scheme.vinegar,
+             scheme.oil, scheme.second_oil, scheme.form, mqsig_backend_at(b)->name);
+    pair keys = pair_new((mqsig_core){&scheme, mqsig_backend_at(b)}, seed);
+    pair_prepare(&keys);
+    mqsig_absorbed message = pair_absorb(&keys, seed, 7), other = pair_absorb(&keys, seed, 8);
+    uint8_t *signature = pair_sign(&keys, &message, entropy);
+    if (scheme.family == &mqsig_uov) {
+      check_by_model(m, &keys, &message, signature);
+    }
+    /* With fewer equations a wrong message would pass by chance. */
+    if (mqsig_field_bytes(m->field, scheme.oil) >= 4) {
+      CHECK(mqsig_core_verify(keys.core, signature, &other, keys.verifying_key) ==
+            MQSIG_BAD_SIGNATURE);
+    }
+    wanted = wanted ? wanted : buffer_copy(signature, keys.sizes.signature);
+    CHECK_BYTES(signature, wanted, keys.sizes.signature);
+    buffer_free(signature);
+    pair_free(&keys);
+  }
+  CHECK(wanted != NULL);
+  buffer_free(wanted);
+}
+
+static mqsig_scheme resized(const char *id, size_t vinegar, size_t oil, size_t second_oil) {
+  mqsig_scheme scheme = *mqsig_scheme_find(id);
+  scheme.vinegar = vinegar;
+  scheme.oil = oil;
+  scheme.second_oil = second_oil;
+  return scheme;
+}
+
+static void test_uov_round_3(void) {
+  static const struct {
+    size_t n, m, public_key, secret_key, signature; /* as the submitters list them */
+  } sets[] = {{119, 45, 321300, 278087, 135},
+              {193, 72, 1347912, 1167440, 209},
+              {259, 96, 3232320, 2801024, 275}};
+  for (size_t i = 0; i < COUNT(sets); i++) {
+    mqsig_scheme scheme = resized("uov-r2-Ip-classic", sets[i].n - sets[i].m, sets[i].m, 0);
+    check_scheme(model_at(3), scheme);
+    mqsig_sizes sizes = mqsig_sizes_of(&scheme);
+    CHECK(sizes.public_key == sets[i].public_key && sizes.secret_key == sets[i].secret_key);
+    CHECK(sizes.signature == sets[i].signature);
+  }
+}
+
+static void test_small_sizes(const model *m) {
+  static const char *const uov[] = {"uov-r2-Ip-classic", "uov-r2-Ip-pkc", "uov-r2-Ip-pkc-skc"};
+  static const char *const rainbow[] = {"rainbow-V-classic", "rainbow-V-circumzenithal",
+                                        "rainbow-V-compressed"};
+  size_t unit = 8 / m->field->bits; /* over GF(16), dimensions are even */
+  for (size_t i = 0; i < 18; i++) {
+    size_t oil = unit * (1 + i), vinegar = oil + unit * (1 + random_below(20));
+    check_scheme(m, resized(uov[i % 3], vinegar, oil, 0));
+    check_scheme(m, resized(rainbow[i % 3], vinegar, oil, unit * (1 + random_below(20))));
+  }
+}
+
+static void test_mq_sign(void) {
+  static const char *const ids[] = {"mq-sign-ss-I", "mq-sign-rs-I",  "mq-sign-sr-I",
+                                    "mq-sign-rr-I", "mq-sign2-rr-I", "mq-sign2-lr-I"};
+  for (size_t i = 0; i < COUNT(ids); i++) {
+    check_scheme(model_at(1), resized(ids[i], 76, 48, 0)); /* the designers' one further size */
+    check_scheme(model_at(1), resized(ids[i], 23, 14, 0));
+  }
+}
+
+int main(void) {
+  test_uov_round_3();
+  for (size_t i = 0; model_at(i); i++) {
+    test_small_sizes(model_at(i));
+  }
+  test_mq_sign();
+  return 0;
+}

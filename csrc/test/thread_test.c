@@ -1,0 +1,122 @@
+/* Jobs on several threads: the order that job.h promises, and the same bytes as on one. */
+#include <limits.h>
+#include <pthread.h>
+#include <sched.h>
+#include <stdatomic.h>
+
+#include "api/threads.h"
+#include "test/check.h"
+#include "test/pair.h"
+
+enum { STAGES = 12, MOST_TASKS = 40 };
+
+/* Plain variables, so that ThreadSanitizer sees any order that is missing. */
+typedef struct ledger {
+  const struct ledger *before;
+  size_t tasks, ordered;
+  bool has_order;
+  unsigned runs[MOST_TASKS];
+} ledger;
+
+static void check_complete(const ledger *stage) {
+  for (size_t i = 0; i < stage->tasks; i++) {
+    CHECK(stage->runs[i] == 1);
+  }
+  CHECK(stage->ordered == (stage->has_order ? stage->tasks : 0));
+}
+
+static void run(void *context, size_t index) {
+  ledger *stage = context;
+  if (stage->before) {
+    check_complete(stage->before);
+  }
+  if (index % 3 == 0) {
+    sched_yield();
+  }
+  stage->runs[index]++;
+}
+
+static void in_order(void *context, size_t index) {
+  ledger *stage = context;
+  CHECK(stage->runs[index] == 1 && stage->ordered++ == index);
+}
+
+static void test_order(unsigned threads) {
+  set_case("the order of tasks on %u threads", threads);
+  ledger stages[STAGES];
+  mqsig_job *job = mqsig_job_new();
+  CHECK(job != NULL);
+  for (size_t s = 0; s < STAGES; s++) {
+    stages[s] = (ledger){.before = s > 0 ? &stages[s - 1] : NULL,
+                         .tasks = 1 + random_below(s % 2 ? 2 : MOST_TASKS),
+                         .has_order = random_below(2) == 0};
+    mqsig_job_add(job, (mqsig_stage){.run = run,
+                                     .in_order = stages[s].has_order ? in_order : NULL,
+                                     .context = &stages[s],
+                                     .tasks = stages[s].tasks});
+  }
+  CHECK(mqsig_job_run(job, threads) == MQSIG_OK);
+  check_complete(&stages[STAGES - 1]);
+}
+
+/* Each task waits for the others, so the job ends only if they really run at once. */
+static void meet(void *context, size_t index) {
+  (void)index;
+  atomic_fetch_sub((atomic_int *)context, 1);
+  while (atomic_load((atomic_int *)context) > 0) {
+    sched_yield();
+  }
+}
+
+static void test_at_once(void) {
+  set_case("three tasks at once");
+  atomic_int absent = 3;
+  mqsig_job *job = mqsig_job_new();
+  CHECK(job != NULL);
+  mqsig_job_add(job, (mqsig_stage){.run = meet, .context = &absent, .tasks = 3});
+  CHECK(mqsig_job_run(job, 3) == MQSIG_OK && absent == 0);
+}
+
+static void test_keys(const mqsig_scheme *scheme, unsigned threads) {
+  set_case("%s on %u threads", scheme->id, threads);
+  uint8_t seed[64];
+  random_fill(seed, sizeof seed);
+  pair wanted = pair_new((mqsig_core){scheme, mqsig_backend_at(0)}, seed);
+  mqsig_sizes sizes = wanted.sizes;
+  uint8_t *pk = buffer_new(sizes.public_key), *sk = buffer_new(sizes.secret_key);
+  CHECK(mqsig_keygen_from_seed(scheme, pk, sizes.public_key, sk, sizes.secret_key, seed, sizes.seed,
+                               threads) == MQSIG_OK);
+  CHECK_BYTES(pk, wanted.public_key, sizes.public_key);
+  CHECK_BYTES(sk, wanted.secret_key, sizes.secret_key);
+  if (!strstr(scheme->id, "circumzenithal")) {
+    memset(pk, 0, sizes.public_key);
+    CHECK(mqsig_get_public_key(scheme, pk, sizes.public_key, sk, sizes.secret_key, threads) ==
+          MQSIG_OK);
+    CHECK_BYTES(pk, wanted.public_key, sizes.public_key);
+    /* Several tasks now find a difference at once. */
+    if (sizes.secret_key == sizes.signing_key) {
+      sk[0] ^= 1;
+      CHECK(mqsig_get_public_key(scheme, pk, sizes.public_key, sk, sizes.secret_key, threads) ==
+            MQSIG_INVALID_KEY);
+    }
+  }
+  buffer_free(sk);
+  buffer_free(pk);
+  pair_free(&wanted);
+}
+
+/* With the argument "brief", only the smallest size of each kind of key. */
+int main(int argc, char **argv) {
+  static const unsigned counts[] = {0, 1, 2, 2, 2, 3, 3, 8, UINT_MAX};
+  bool brief = argc > 1 && strcmp(argv[1], "brief") == 0;
+  for (size_t i = 0; i < COUNT(counts); i++) {
+    test_order(counts[i]);
+  }
+  test_at_once();
+  for (size_t i = 0; i < MQSIG_SCHEME_COUNT; i++) {
+    if (!brief || mqsig_sizes_of(&mqsig_schemes[i]).verifying_key < 400000) {
+      test_keys(&mqsig_schemes[i], 2 + (unsigned)i % 3);
+    }
+  }
+  return 0;
+}

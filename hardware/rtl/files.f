@@ -1,0 +1,16 @@
+gf.sv
+rainbow.sv
+polynomial_product.sv
+gf_mul3.sv
+gf_frobenius.sv
+partial_inverter.sv
+pivot_finder.sv
+row_selector.sv
+array_cell.sv
+solver_array.sv
+affine_terms.sv
+layer_terms.sv
+term_table.sv
+key_memory.sv
+controller.sv
+rainbow_sign.sv

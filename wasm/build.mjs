@@ -24,7 +24,7 @@ function withBuildId(module) {
 mkdirSync(join(linked, '..'), { recursive: true });
 emcc([
   ...compileFlags,
-  ...['-Wall', '-Wextra', '-Werror', '-flto', '--no-entry'],
+  ...['-Wall', '-Wextra', '-Werror', '--no-entry'],
   ...['-sSTANDALONE_WASM', '-sMALLOC=dlmalloc', '-sSTACK_SIZE=64KB', '-sINITIAL_HEAP=1MB'],
   ...['-sALLOW_MEMORY_GROWTH', '-sMAXIMUM_MEMORY=1GB'],
   ...['wasm/exports.c', 'wasm/key_tag.c', ...coreSources(), '-o', linked],

@@ -8,7 +8,12 @@ const condaPackages = ['emscripten=4.0.9', 'clang=21.1.8', 'lld=21.1.8', 'nodejs
 const condaPrefix = join(root, '.cache/emscripten');
 
 /** Flags for compiling and for linking. Paths in them are relative to the checkout. */
-export const compileFlags = ['-std=c11', '-O3', '-msimd128', '-Icsrc', '-Icsrc/include'];
+export const compileFlags = [
+  ...['-std=c11', '-O3', '-msimd128', '-Icsrc', '-Icsrc/include'],
+  // Engines unroll for themselves, and allocate registers best in the small functions that we wrote.
+  ...['-fno-unroll-loops', '-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20'],
+  '-Wno-unused-command-line-argument',
+];
 
 /** The C files of the core, relative to the checkout, in a fixed order. */
 export function coreSources() {

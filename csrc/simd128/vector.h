@@ -10,6 +10,11 @@
 typedef v128_t vec;
 enum { VEC_BYTES = 16 };
 
+/* Fifteen in every lane. V8 rebuilds a constant at each use, in three instructions, but keeps a
+ * loaded value in a register. So this is defined in a file of its own, out of the compiler's sight.
+ */
+extern const vec mqsig_nibble_mask;
+
 // clang-format off
 VECTOR_INLINE vec vec_load(const uint8_t *p) { return wasm_v128_load(p); }
 VECTOR_INLINE vec vec_load_table(const uint8_t *p) { return wasm_v128_load(p); }
@@ -23,7 +28,7 @@ VECTOR_INLINE vec vec_add(vec a, vec b) { return wasm_i8x16_add(a, b); }
 VECTOR_INLINE vec vec_equal(vec a, vec b) { return wasm_i8x16_eq(a, b); }
 VECTOR_INLINE vec vec_less(vec a, vec b) { return wasm_i8x16_lt(a, b); }
 VECTOR_INLINE vec vec_lookup(vec table, vec index) { return wasm_i8x16_swizzle(table, index); }
-VECTOR_INLINE vec vec_low_nibbles(vec a) { return vec_and(a, vec_splat(15)); }
+VECTOR_INLINE vec vec_low_nibbles(vec a) { return vec_and(a, mqsig_nibble_mask); }
 VECTOR_INLINE vec vec_high_nibbles(vec a) { return vec_low_nibbles(wasm_u16x8_shr(a, 4)); }
 VECTOR_INLINE vec vec_to_high_nibbles(vec a) { return wasm_i16x8_shl(a, 4); }
 VECTOR_INLINE vec vec_zip_low8(vec a, vec b) {

@@ -28,6 +28,22 @@ VECTOR_INLINE void combine_strip(uint8_t *out, const uint8_t *in, size_t stride,
   strip_add(out, sums, registers, last);
 }
 
+#define COMBINE_STRIP(registers)                                                                   \
+  VECTOR_LOOP void combine_strip##registers(uint8_t *out, const uint8_t *in, size_t stride,        \
+                                            const mqsig_multiplier *factors, size_t count,         \
+                                            size_t last) {                                         \
+    combine_strip(out, in, stride, factors, count, registers, last);                               \
+  }
+COMBINE_STRIP(1)
+COMBINE_STRIP(2)
+COMBINE_STRIP(3)
+COMBINE_STRIP(4)
+COMBINE_STRIP(5)
+COMBINE_STRIP(6)
+
+static __typeof__(combine_strip1) *const combine_strips[COMBINE_REGISTERS] = {
+    combine_strip1, combine_strip2, combine_strip3, combine_strip4, combine_strip5, combine_strip6};
+
 VECTOR_INLINE vec streams_at(const uint8_t *out, const uint8_t *in, size_t stride,
                              const vec_multiplier factors[STREAMS]) {
   vec sum = vec_load(out);
@@ -40,8 +56,8 @@ VECTOR_INLINE vec streams_at(const uint8_t *out, const uint8_t *in, size_t strid
 
 /* Long rows: the tables stay in registers, and a few rows are read from end to end, which is the
  * order that the prefetcher follows. */
-VECTOR_FUNCTION void combine_streams(uint8_t *out, const uint8_t *in, size_t stride,
-                                     const mqsig_multiplier *factors, size_t len) {
+VECTOR_LOOP void combine_streams(uint8_t *out, const uint8_t *in, size_t stride,
+                                 const mqsig_multiplier *factors, size_t len) {
   vec_multiplier held[STREAMS];
   UNROLLED
   for (size_t i = 0; i < STREAMS; i++) {
@@ -56,8 +72,8 @@ VECTOR_FUNCTION void combine_streams(uint8_t *out, const uint8_t *in, size_t str
 }
 
 /* out += factor * in, for less than a register. No parameter set comes here. */
-VECTOR_FUNCTION __attribute__((noinline)) void
-combine_narrow(uint8_t *out, const uint8_t *in, const mqsig_multiplier *factor, size_t len) {
+VECTOR_LOOP void combine_narrow(uint8_t *out, const uint8_t *in, const mqsig_multiplier *factor,
+                                size_t len) {
   uint8_t lanes[VEC_BYTES] = {0};
   memcpy(lanes, in, len);
   vec_store(lanes, vec_times(vec_load_multiplier(factor), vec_split(vec_load(lanes))));
@@ -86,18 +102,8 @@ VECTOR_FUNCTION void combine(const mqsig_field *field, uint8_t *out, const uint8
   }
   for (vec_strip strip = strip_at(0, len, COMBINE_REGISTERS); strip.registers;
        strip = strip_after(strip, len, COMBINE_REGISTERS)) {
-#define COMBINE_STRIP(registers)                                                                   \
-  combine_strip(out + strip.start, in + done * stride + strip.start, stride, factors + done,       \
-                count - done, registers, strip.last)
-    switch (strip.registers) { // clang-format off
-    case 1: COMBINE_STRIP(1); break;
-    case 2: COMBINE_STRIP(2); break;
-    case 3: COMBINE_STRIP(3); break;
-    case 4: COMBINE_STRIP(4); break;
-    case 5: COMBINE_STRIP(5); break;
-    default: COMBINE_STRIP(6); break;
-    } // clang-format on
-#undef COMBINE_STRIP
+    combine_strips[strip.registers - 1](out + strip.start, in + done * stride + strip.start, stride,
+                                        factors + done, count - done, strip.last);
   }
 }
 

@@ -14,14 +14,18 @@ typedef struct {
   vec_nibbles *panel;
 } panel_work;
 
-VECTOR_INLINE void fill_panel(const panel_work *work, size_t registers) {
+VECTOR_LOOP void fill_panel(const panel_work *work) {
   const mqsig_product *product = work->product;
-  vec_nibbles *panel = work->panel;
-  for (size_t i = work->first_input; i < work->first_input + work->inputs; i++) {
-    const uint8_t *in = product->in + mqsig_steps_offset(product->in_steps, i) + work->strip.start;
-    UNROLLED
-    for (size_t w = 0; w < registers; w++) {
-      *panel++ = vec_split(vec_load(in + strip_offset(w, registers, work->strip.last)));
+  size_t registers = work->strip.registers, shrink = product->in_steps.shrink;
+  for (size_t w = 0; w < registers; w++) {
+    const uint8_t *in =
+        product->in + work->strip.start + strip_offset(w, registers, work->strip.last);
+    size_t at = mqsig_steps_offset(product->in_steps, work->first_input);
+    size_t gap = product->in_steps.stride - work->first_input * shrink;
+    vec_nibbles *panel = work->panel + w;
+    for (size_t left = work->inputs; left > 0;
+         left--, panel += registers, at += gap, gap -= shrink) {
+      *panel = vec_split(vec_load(in + at));
     }
   }
 }
@@ -98,19 +102,21 @@ VECTOR_INLINE void tile_gf16(const panel_work *work, size_t output, size_t regis
   add_output(work, output + 1, odd, registers);
 }
 
-VECTOR_INLINE void multiply_panel(const mqsig_field *field, const panel_work *work,
-                                  size_t registers) {
-  fill_panel(work, registers);
-  for (size_t output = 0; output < work->product->outputs; output += TILE_ROWS) {
-    if (field->bits == 8) {
-      tile_gf256(work, output, registers);
-    } else {
-      tile_gf16(work, output, registers);
-    }
+#define TILE(field, registers)                                                                     \
+  VECTOR_LOOP void tile_##field##_##registers(const panel_work *work, size_t output) {             \
+    tile_##field(work, output, registers);                                                         \
   }
-}
+TILE(gf16, 1)
+TILE(gf16, 2)
+TILE(gf16, 3)
+TILE(gf256, 1)
+TILE(gf256, 2)
+TILE(gf256, 3)
 
-VECTOR_FUNCTION void multiply_narrow(const mqsig_product *product) {
+static __typeof__(tile_gf16_1) *const tiles[2][MULTIPLY_REGISTERS] = {
+    {tile_gf16_1, tile_gf16_2, tile_gf16_3}, {tile_gf256_1, tile_gf256_2, tile_gf256_3}};
+
+VECTOR_LOOP void multiply_narrow(const mqsig_product *product) {
   for (size_t r = 0; r < product->outputs; r++) {
     for (size_t i = 0; i < product->inputs; i++) {
       combine_narrow(product->out + mqsig_steps_offset(product->out_steps, r),
@@ -120,27 +126,25 @@ VECTOR_FUNCTION void multiply_narrow(const mqsig_product *product) {
   }
 }
 
-VECTOR_FUNCTION void multiply(const mqsig_field *field, const mqsig_product *given) {
-  const mqsig_product product = *given; /* a copy, which no store to an output can change */
-  if (product.len < VEC_BYTES) {
-    multiply_narrow(given);
+VECTOR_FUNCTION void multiply(const mqsig_field *field, const mqsig_product *product) {
+  if (product->len < VEC_BYTES) {
+    multiply_narrow(product);
     return;
   }
   vec_nibbles panel[PANEL_VECTORS];
-  for (vec_strip strip = strip_at(0, product.len, MULTIPLY_REGISTERS); strip.registers;
-       strip = strip_after(strip, product.len, MULTIPLY_REGISTERS)) {
+  for (vec_strip strip = strip_at(0, product->len, MULTIPLY_REGISTERS); strip.registers;
+       strip = strip_after(strip, product->len, MULTIPLY_REGISTERS)) {
     size_t most = PANEL_VECTORS / strip.registers;
-    for (size_t first = 0; first < product.inputs; first += most) {
-      size_t left = product.inputs - first;
-      panel_work work = {&product, strip, first, left < most ? left : most, panel};
-      switch (strip.registers) { // clang-format off
-      case 1: multiply_panel(field, &work, 1); break;
-      case 2: multiply_panel(field, &work, 2); break;
-      default: multiply_panel(field, &work, 3); break;
-      } // clang-format on
+    for (size_t first = 0; first < product->inputs; first += most) {
+      size_t left = product->inputs - first;
+      panel_work work = {product, strip, first, left < most ? left : most, panel};
+      fill_panel(&work);
+      for (size_t output = 0; output < product->outputs; output += TILE_ROWS) {
+        tiles[field->bits == 8][strip.registers - 1](&work, output);
+      }
     }
   }
-  size_t used = product.inputs * MULTIPLY_REGISTERS;
+  size_t used = product->inputs * MULTIPLY_REGISTERS;
   mqsig_wipe(panel, (used < PANEL_VECTORS ? used : PANEL_VECTORS) * sizeof *panel);
 }
 

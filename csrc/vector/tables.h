@@ -51,7 +51,7 @@ VECTOR_INLINE void spans_of(vec spans[4], vec a, vec b) {
 /* Sixteen tables at once, a multiplier apart. Entry t of table i is the sum, over the bits b of t,
  * of basis[b] times lane i. Its two low bits and two high bits are summed apart and then crossed.
  */
-VECTOR_FUNCTION void store_tables(uint8_t *tables, const mqsig_multiplier *basis, vec lanes) {
+VECTOR_LOOP void store_tables(uint8_t *tables, const mqsig_multiplier *basis, vec lanes) {
   vec_nibbles split = vec_split(lanes);
   vec fast[4], slow[4];
   spans_of(fast, vec_times(vec_load_multiplier(&basis[0]), split),

@@ -21,6 +21,10 @@
 #endif
 #define VECTOR_INLINE VECTOR_FUNCTION inline __attribute__((always_inline))
 
+/* For a hot loop. V8 keeps a small function's values in registers, and spills those of a large one.
+ */
+#define VECTOR_LOOP VECTOR_FUNCTION __attribute__((noinline))
+
 /* For a short loop over vectors that are meant to live in registers. */
 #ifdef __clang__
 #define UNROLLED _Pragma("clang loop unroll(full)")

@@ -7,8 +7,8 @@
 #include "vector/vector.h"
 
 /* Byte `at + i` of lines[j] goes to out[i * stride + j], for i and j below 16. */
-VECTOR_FUNCTION void transpose_tile(uint8_t *out, size_t stride, const uint8_t *const lines[16],
-                                    size_t at) {
+VECTOR_LOOP void transpose_tile(uint8_t *out, size_t stride, const uint8_t *const lines[16],
+                                size_t at) {
   vec a[16], b[16];
   UNROLLED
   for (size_t j = 0; j < 16; j++) {

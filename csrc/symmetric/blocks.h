@@ -1,5 +1,5 @@
 /* Every implementation of a block function, and the constants that they share. Each exists only on
- * its own kind of processor; primitives.c puts them together. */
+ * its own kind of processor; backend.c puts them together. */
 #ifndef MQSIG_SYMMETRIC_BLOCKS_H
 #define MQSIG_SYMMETRIC_BLOCKS_H
 

@@ -1,0 +1,41 @@
+// Builds demo/lab/lab.wasm. With --check, fails unless the sources give the committed bytes.
+import { copyFileSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { root } from '../../scripts/install.mjs';
+import { compileFlags, emcc } from '../../wasm/toolchain.mjs';
+
+const { check } = parseArgs({ options: { check: { type: 'boolean' } } }).values;
+const name = 'demo/lab/lab.wasm';
+const output = join(root, 'build', name);
+
+const labSources = readdirSync(join(root, 'csrc/lab'))
+  .filter((file) => file.endsWith('.c'))
+  .sort()
+  .map((file) => `csrc/lab/${file}`);
+// No scheme, hash or library kernel: only what the lab's multipliers refer to.
+const fromCore = [
+  'algebra/field_tables.c',
+  'portable/bit_matrix.c',
+  'portable/bitsliced.c',
+  'portable/solve.c',
+];
+
+mkdirSync(dirname(output), { recursive: true });
+emcc([
+  ...compileFlags,
+  ...['-Wall', '-Wextra', '-Werror', '--no-entry', '-sSTANDALONE_WASM', '-sMALLOC=none'],
+  ...['-sSTACK_SIZE=64KB', '-sINITIAL_MEMORY=256KB'],
+  ...['demo/lab/exports.c', ...labSources, ...fromCore.map((file) => `csrc/${file}`)],
+  ...['-o', output],
+]);
+
+if (!check) {
+  copyFileSync(output, join(root, name));
+  console.log(`${name}: ${readFileSync(output).length} bytes`);
+} else if (readFileSync(output).equals(readFileSync(join(root, name)))) {
+  console.log(`${name} is what the sources give.`);
+} else {
+  console.error(`${name} differs from what the sources give. Run \`node demo/lab/build.mjs\`.`);
+  process.exitCode = 1;
+}

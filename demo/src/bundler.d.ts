@@ -1,0 +1,10 @@
+// What build.mjs supplies.
+declare const MQSIG_VERSION: string;
+
+declare module '*.css';
+
+declare module '*.wasm' {
+  /** Relative to the bundle. */
+  const path: string;
+  export default path;
+}

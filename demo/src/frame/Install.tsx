@@ -1,0 +1,41 @@
+import { schemeIds, uov_r2_Is_pkc } from 'mqsig';
+import { CodeBlock } from '../ui/CodeBlock.tsx';
+import { Section } from '../ui/Section.tsx';
+
+const commands = `\
+# In your clone of mqsig
+npm pack
+
+# In your own project
+npm install /path/to/mqsig/mqsig-${MQSIG_VERSION}.tgz`;
+
+export function Install() {
+  return (
+    <Section
+      id="install"
+      title="Install"
+      lede="mqsig is not on the npm registry, so install it from a clone. That needs Node 20.19 or later, and no compiler."
+    >
+      <div class="pair">
+        <CodeBlock label="Install commands" code={commands} />
+        <dl class="facts">
+          <div>
+            <dt>What you get</dt>
+            <dd>
+              {schemeIds.length} parameter sets behind one typed API, streams and key files, and the{' '}
+              <code>mqsig</code> command. The WebAssembly is inlined, so a bundler needs no
+              settings.
+            </dd>
+          </div>
+          <div>
+            <dt>Which to pick</dt>
+            <dd>
+              <code>{uov_r2_Is_pkc.id}</code> is the default: its size is still in NIST’s process.
+              To protect something real, use a standard such as ML-DSA.
+            </dd>
+          </div>
+        </dl>
+      </div>
+    </Section>
+  );
+}

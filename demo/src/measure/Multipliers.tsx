@@ -1,0 +1,68 @@
+import { useState } from 'preact/hooks';
+import { Choice } from '../ui/Choice.tsx';
+import { formatRounded } from '../ui/format.ts';
+import { Exhibit } from '../ui/Section.tsx';
+import { type Bar, BarChart } from './BarChart.tsx';
+import { Experiment, method, type Turns } from './Experiment.tsx';
+import type { Timing } from './protocol.ts';
+import { fields, multipliers, panelOf, vectorCount, vectorLengths } from './workloads.ts';
+
+function barsOf(bits: number, length: number, timings: Timing[] | undefined): Bar[] {
+  const timeOf = (row: string) =>
+    timings?.find((timing) => timing.panel === panelOf(bits, length) && timing.row === row)
+      ?.microseconds;
+  const products = (vectorCount * length * 8) / bits;
+  const baseline = timeOf(multipliers[0].method);
+  return multipliers.map((multiplier) => {
+    const time = timeOf(multiplier.method);
+    if (time === undefined || baseline === undefined) return multiplier;
+    const value = products / time / 1000;
+    return {
+      ...multiplier,
+      value,
+      text: `${formatRounded(value)} (${formatRounded(baseline / time)}×)`,
+    };
+  });
+}
+
+export function Multipliers(turns: Turns) {
+  const [length, setLength] = useState<number>(vectorLengths[1]);
+  return (
+    <Exhibit
+      id="multipliers"
+      title="The paper’s experiment"
+      lede="“Look-up the Rainbow” replaces the reference code’s Karatsuba multiplier with the table above. Here are both, with a bitsliced multiplier and the package’s own way to make the row, compiled from C to WebAssembly."
+    >
+      <Experiment request={{ experiment: 'multipliers' }} label="Run the experiment" {...turns}>
+        {(timings) => (
+          <>
+            <div class="toolbar">
+              <Choice
+                legend="Vector length (the shorter, the more the fetch matters)"
+                options={vectorLengths}
+                label={(bytes) => `${bytes} bytes`}
+                value={length}
+                onChange={setLength}
+              />
+            </div>
+            <div class="charts">
+              {fields.map(({ bits, title }) => (
+                <BarChart
+                  title={title}
+                  axis="Billion products per second (longer is faster)"
+                  bars={barsOf(bits, length, timings)}
+                />
+              ))}
+            </div>
+          </>
+        )}
+      </Experiment>
+      <p class="note">
+        The work is a sum of {vectorCount} vectors, each times its own scalar, and every multiplier
+        must give the same answer. Ratios are to Karatsuba, which takes one element at a time and is
+        a slow baseline. This is our code and the multiplier alone, so it repeats the paper’s
+        comparison, not its figures from an Apple M1. {method}
+      </p>
+    </Exhibit>
+  );
+}

@@ -1,0 +1,43 @@
+// What is signed: typed text, or a file that is read in pieces.
+import { formatBytes } from '../ui/format.ts';
+
+export type Message = string | File;
+
+export const fileNameOf = (message: Message): string =>
+  typeof message === 'string' ? 'message.txt' : message.name;
+
+/** Short enough to need no progress bar, and to be verified again after every change. */
+export const isShort = (message: Message): boolean =>
+  typeof message === 'string' || message.size <= 2 ** 20;
+
+export function activityOf(message: Message | undefined): string | undefined {
+  return message instanceof File && !isShort(message)
+    ? `Reading ${formatBytes(message.size)}`
+    : undefined;
+}
+
+export function readOptions(message: Message, signal: AbortSignal, report: (part: number) => void) {
+  if (typeof message === 'string') return { signal };
+  return { signal, onProgress: (bytes: number) => report(bytes / Math.max(message.size, 1)) };
+}
+
+/** Browsers report a file that has changed or gone as a "network error", which helps nobody. */
+export async function explainUnreadable<T>(message: Message, work: Promise<T>): Promise<T> {
+  try {
+    return await work;
+  } catch (cause) {
+    const fromBrowser = cause instanceof DOMException || cause instanceof TypeError;
+    if (typeof message === 'string' || !fromBrowser) throw cause;
+    throw new Error(
+      `“${message.name}” could not be read. It may be a folder, or have changed or moved since it was chosen. Choose it again.`,
+      { cause },
+    );
+  }
+}
+
+/** Changes the first digit if there is one, since amounts make the point, or else the first character. */
+export function changeOneCharacter(text: string): string {
+  if (/\d/.test(text)) return text.replace(/\d/, (digit) => String((Number(digit) + 7) % 10));
+  const [first, ...rest] = text;
+  return (first === 'X' ? 'Y' : 'X') + rest.join('');
+}

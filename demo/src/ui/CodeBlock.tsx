@@ -1,0 +1,40 @@
+import { useState } from 'preact/hooks';
+
+/** A comment, a string or a keyword. The group makes `split` keep them, at the odd places. */
+const token = /((?:\/\/|#) .*|'[^'\n]*'|\b(?:import|from|as|const|await)\b)/;
+
+function kindOf(text: string): string {
+  if (text.startsWith("'")) return 'string';
+  return /^\w/.test(text) ? 'keyword' : 'comment';
+}
+
+export function CodeBlock({ label, code }: { label: string; code: string }) {
+  const [last, setLast] = useState({ code: '', outcome: '' });
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(code);
+      setLast({ code, outcome: 'Copied' });
+    } catch {
+      setLast({ code, outcome: 'Not allowed: select the text' });
+    }
+  }
+
+  return (
+    <div class="code" role="group" aria-label={label}>
+      <div class="code-head">
+        <span>{label}</span>
+        <button aria-live="polite" onClick={copy}>
+          {last.code === code ? last.outcome : 'Copy'}
+        </button>
+      </div>
+      <pre tabIndex={0}>
+        <code>
+          {code
+            .split(token)
+            .map((text, i) => (i % 2 ? <span class={kindOf(text)}>{text}</span> : text))}
+        </code>
+      </pre>
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+import assert from 'node:assert/strict';
+import { pick, press, see } from './actions.mjs';
+import { sum, times } from './gf16.mjs';
+import { pageTest } from './harness.mjs';
+
+const elements = [...Array(16).keys()];
+const digits = async (scope, selector) =>
+  (await scope.locator(selector).allTextContents()).map((text) => parseInt(text, 16));
+
+pageTest(
+  "the table is Rainbow's GF(16), and each fetch multiplies all 16 lanes",
+  async ({ page }) => {
+    const picture = page.locator('#look-up');
+    await picture.locator('table').waitFor();
+    assert.deepEqual([times(2, 2), times(4, 4), times(8, 8), times(7, 11)], [3, 6, 13, 1]);
+    assert.deepEqual(
+      await digits(picture, 'td:not(.line)'),
+      elements.flatMap((a) => elements.map((b) => times(a, b))),
+    );
+
+    const input = await digits(picture, '.input div span');
+    assert.equal(input.length, 16);
+    for (const [fetch, scalar, rows] of [
+      ['Direct', 0, [0]],
+      ['Direct', 13, [13]],
+      ['Cache-line', 2, [2, 10]],
+      ['Cache-line', 15, [7, 15]],
+      ['Constant-time', 9, elements],
+    ]) {
+      await pick(picture, fetch, `Scalar ${scalar.toString(16)}`);
+      assert.deepEqual(
+        await digits(picture, '.row div span'),
+        elements.map((b) => times(scalar, b)),
+      );
+      assert.deepEqual(
+        await digits(picture, '.output div span'),
+        input.map((b) => times(scalar, b)),
+      );
+      assert.deepEqual(await digits(picture, 'tr.read th'), rows);
+    }
+    await picture.getByRole('slider').fill('15');
+    await see(picture, `9 × ${input[15].toString(16)} = ${times(9, input[15]).toString(16)}`);
+  },
+);
+
+pageTest('says what each fetch gives away, for both sizes of cache line', async ({ page }) => {
+  const picture = page.locator('#look-up');
+  for (const [fetch, line, touched, finding] of [
+    ['Direct', '64 bytes', 1, /2 of the scalar’s 4 bits: it is one of 4 5 6 7\./],
+    ['Direct', '128 bytes', 1, /1 of the scalar’s 4 bits: it is one of 0 1 2 3 4 5 6 7\./],
+    ['Cache-line', '64 bytes', 2, /1 of the scalar’s 4 bits: it is one of 4 5 6 7 c d e f\./],
+    ['Cache-line', '128 bytes', 2, /learns nothing\. .* not constant time\.$/],
+    ['Constant-time', '64 bytes', 4, /learns nothing\.$/],
+  ]) {
+    await pick(picture, 'Scalar 7', fetch, line);
+    assert.equal(await picture.locator('td.touched').count(), touched);
+    assert.match(await picture.locator('.finding').textContent(), finding);
+  }
+});
+
+/** Each triangle as drawn: its coefficients by rows, its variables' values and its right side. */
+function formsIn(picture) {
+  return picture.locator('.form').evaluateAll((forms) =>
+    forms.map((form) => {
+      const read = (selector) =>
+        [...form.querySelectorAll(selector)].map((e) => parseInt(e.textContent || '0', 16));
+      return {
+        cells: read('.cell'),
+        empty: read('.cell.empty').length,
+        x: read('.value').filter((_, i) => i % 2 === 0),
+        side: parseInt(form.querySelector('figcaption').textContent.at(-1), 16),
+      };
+    }),
+  );
+}
+
+function evaluate({ cells, x }) {
+  const monomials = x.flatMap((a, i) => x.slice(i).map((b) => times(a, b)));
+  assert.equal(monomials.length, cells.length);
+  return sum(monomials.map((monomial, i) => times(monomial, cells[i])));
+}
+
+for (const [walk, lastSolve, empty] of [
+  ['One layer: UOV, MQ-Sign', 'Solve', [6, 6, 6]],
+  ['Two layers: Rainbow', 'Solve layer 2', [6, 6, 6, 6, 6, 6]],
+]) {
+  pageTest(`every number in the picture is right: ${walk}`, async ({ page }) => {
+    const picture = page.locator('#oil-and-vinegar');
+    await pick(picture, walk);
+    assert.deepEqual(
+      (await formsIn(picture)).map((form) => form.empty),
+      empty,
+    );
+    await press(picture, 'Next stage');
+    assert.deepEqual(
+      (await formsIn(picture)).map((form) => form.empty),
+      empty.map(() => 0),
+    );
+
+    const signatures = new Set();
+    for (let draw = 0; draw < 4; draw++) {
+      await pick(picture, lastSolve);
+      const secret = await formsIn(picture);
+      assert.deepEqual(
+        secret.map(evaluate),
+        secret.map((form) => form.side),
+      );
+      const [system, oil] = [
+        await digits(picture, '.equations b'),
+        await digits(picture, '.chip.oil'),
+      ];
+      assert.equal(system.length, 4 * empty.length);
+      for (const k of empty.keys()) {
+        const left = sum([0, 1, 2].map((j) => times(system[4 * k + j], oil[k - (k % 3) + j])));
+        assert.equal(left, system[4 * k + 3]);
+      }
+
+      await pick(picture, 'Verify');
+      const open = await formsIn(picture);
+      assert.deepEqual(
+        open.map(evaluate),
+        await digits(picture, '.values:has-text("Target") .chip'),
+      );
+      await see(picture, 'Equal: the signature is valid.');
+      signatures.add(open[0].x.join());
+      await press(picture, 'Draw other vinegar');
+    }
+    assert.equal(signatures.size, 4);
+  });
+}

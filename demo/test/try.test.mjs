@@ -1,0 +1,161 @@
+import assert from 'node:assert/strict';
+import { rmSync } from 'node:fs';
+import { getScheme, schemeIds } from '../../dist/index.js';
+import {
+  alertIn,
+  button,
+  drop,
+  fileOf,
+  generate,
+  give,
+  largeFile,
+  pick,
+  press,
+  see,
+  signAndVerify,
+  verdict,
+} from './actions.mjs';
+import { pageTest } from './harness.mjs';
+
+pageTest(
+  'opens on Rainbow I, labelled as broken, with one next step in view',
+  async ({ page }) => {
+    assert.match(await page.locator('.security-head').textContent(), /^rainbow-I-classic broken$/);
+    const next = page.locator('#try .primary');
+    assert.deepEqual(await next.allTextContents(), ['Generate keys']);
+    for (const part of [next, page.locator('.security-head')]) {
+      const { y, height } = await part.boundingBox();
+      assert.ok(y + height < 720);
+    }
+    assert.ok(await button(page, 'Sign').isDisabled());
+  },
+  { viewport: { width: 1280, height: 720 } },
+);
+
+pageTest('one changed character or one flipped bit spoils a signature', async ({ page }) => {
+  await generate(page);
+  await signAndVerify(page);
+  const bytes = page.locator('.bytes button');
+  const before = await bytes.allTextContents();
+  assert.equal(before.length, 66);
+
+  await press(page, 'Change one character');
+  await verdict(page, false);
+  assert.equal(
+    await page.getByLabel('Message', { exact: true }).inputValue(),
+    'Pay Alice 800 euros.',
+  );
+  await press(page, 'Undo changes');
+  await verdict(page, true);
+
+  await press(page, 'Flip one bit');
+  await verdict(page, false);
+  const differences = (await bytes.allTextContents()).map(
+    (text, i) => parseInt(text, 16) ^ parseInt(before[i], 16),
+  );
+  assert.deepEqual(differences.filter(Boolean), [1]);
+  await bytes.nth(differences.indexOf(1)).click();
+  await verdict(page, true);
+
+  await press(page, 'Generate new keys');
+  await verdict(page, false);
+  await see(page, 'It was made with another key.');
+});
+
+pageTest('the picker reaches every scheme, with its status, sizes and code', async ({ page }) => {
+  const shown = await page.evaluate(async () => {
+    const text = (selector) => [...document.querySelectorAll(selector)].map((e) => e.textContent);
+    const all = [];
+    async function visit(depth) {
+      const group = document.querySelectorAll('.picker fieldset')[depth];
+      if (!group)
+        return all.push([...text('.security p, .picker > .hint, .sizes dd, .snippets pre')]);
+      for (const input of group.querySelectorAll('input')) {
+        await input.click();
+        await visit(depth + 1);
+      }
+    }
+    await visit(0);
+    return all;
+  });
+  assert.deepEqual(shown.map((parts) => parts[1].split(' ')[0]).sort(), [...schemeIds].sort());
+  for (const [note, head, summary, publicKey, secretKey, signature, script, shell] of shown) {
+    const [id, status] = head.split(' ');
+    const { security, lengths } = getScheme(id);
+    assert.notEqual(note, '');
+    assert.deepEqual({ status, summary }, { ...security });
+    assert.deepEqual(
+      [publicKey, secretKey, signature].map((size) => Number(size.replace(/\D/g, ''))),
+      [lengths.publicKey, lengths.secretKey, lengths.signature],
+    );
+    assert.ok(script.includes(`{ ${id.replaceAll('-', '_')} as scheme }`) && shell.includes(id));
+  }
+});
+
+pageTest('every family signs, and a look at another loses nothing', async ({ page }) => {
+  const fingerprint = await generate(page);
+  await signAndVerify(page);
+  for (const family of ['UOV', 'MQ-Sign', 'MQ-Sign 2']) {
+    await pick(page, family);
+    assert.equal(await page.locator('.verdict, .bytes').count(), 0);
+    await generate(page);
+    await signAndVerify(page);
+  }
+  await pick(page, 'Rainbow');
+  assert.equal(await page.locator('.fingerprint').textContent(), fingerprint);
+  await press(page, 'Verify');
+  await verdict(page, true);
+});
+
+pageTest('a large file shows progress, and can be cancelled', async ({ page, folder }) => {
+  await generate(page);
+  await pick(page, 'File');
+  await give(page, 'Choose a file', largeFile(folder, 2 ** 34));
+  await press(page, 'Sign');
+  await page.waitForFunction(() => document.querySelector('#sign progress')?.value > 0);
+  await press(page, 'Cancel');
+  await see(page.locator('#sign'), 'Cancelled.');
+  assert.equal(await page.locator('progress, .bytes').count(), 0);
+  assert.equal(await page.locator(':focus').textContent(), 'Sign');
+
+  await give(page, 'Choose a file', largeFile(folder, 3 * 2 ** 20));
+  await signAndVerify(page);
+  await press(page, 'Flip one bit');
+  // A long file is not read again unasked, and the old verdict must not stay.
+  assert.equal(await page.locator('.verdict').count(), 0);
+  await press(page, 'Verify');
+  await verdict(page, false);
+});
+
+pageTest('a change of scheme stops a run', async ({ page, folder }) => {
+  await generate(page);
+  await pick(page, 'File');
+  await give(page, 'Choose a file', largeFile(folder, 2 ** 34));
+  await press(page, 'Sign');
+  await page.locator('progress').waitFor();
+  await pick(page, 'UOV');
+  await page.locator('progress').waitFor({ state: 'detached' });
+});
+
+pageTest(
+  'takes one dropped file, an empty one, and says when one has gone',
+  async ({ page, folder }) => {
+    await generate(page);
+    await drop(page, '.drop-zone', ['a.txt', 'b.txt']);
+    await alertIn(page, '#sign', 'Drop one file at a time');
+    await drop(page, '.drop-zone', ['a.txt']);
+    await see(page.locator('.file-well'), 'a.txt');
+    await signAndVerify(page);
+
+    await give(page, 'Choose a file', fileOf('empty', ''));
+    await verdict(page, false);
+    await signAndVerify(page);
+
+    const gone = largeFile(folder, 100);
+    await give(page, 'Choose a file', gone);
+    await verdict(page, false);
+    rmSync(gone);
+    await press(page, 'Sign');
+    await alertIn(page, '#sign', '“100.bin” could not be read');
+  },
+);

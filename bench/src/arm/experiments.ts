@@ -22,7 +22,7 @@ const MESSAGES = 64;
 /** The scalar multiplier takes many seconds for that. */
 const MESSAGES_IN_LAB = 16;
 const PRODUCTS = 256;
-const LOOPS_KEPT = 2;
+const SMALLEST_SHARE = 0.02;
 
 export interface Count {
   /** A multiplier, or the library's own kernels. */
@@ -82,7 +82,7 @@ export interface Instruments {
 
 function busiestLoops(profile: Profile, { code, estimate }: Instruments): Count['loops'] {
   return innerLoops(code, profile)
-    .slice(0, LOOPS_KEPT)
+    .filter(({ share }) => share >= SMALLEST_SHARE)
     .map((loop) => {
       const { body, ...facts } = loop;
       return { ...facts, instructions: body.length, estimatedCycles: estimate(loop) };

@@ -128,26 +128,32 @@ function towerTable(find: Find): string {
   return render({ head, labels: 2, rows: rows.filter(withFigures(2)) });
 }
 
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
 function multiplierLoopTable(counts: Count[]): string {
   const rows = counts
     .filter(({ code, loops }) => code !== LIBRARY && loops.length > 0)
-    .map(({ code, subject, operation, loops: [loop] }) => {
-      const bytes = parseInt(operation) / loop.passes;
-      const figures = [
-        bytes,
-        loop.instructions,
-        loop.estimatedCycles,
-        (16 * loop.estimatedCycles) / bytes,
+    .map(({ code, subject, operation, loops }) => {
+      const per16Bytes = (cost: (loop: Count['loops'][number]) => number): string =>
+        figure(
+          (loops.reduce((sum, loop) => sum + cost(loop) * loop.passes, 0) * 16) /
+            parseInt(operation),
+        );
+      const share = loops.reduce((sum, loop) => sum + loop.share, 0);
+      return [
+        code,
+        subject,
+        percent(share),
+        per16Bytes((l) => l.instructions),
+        per16Bytes((l) => l.estimatedCycles),
       ];
-      return [code, subject, ...figures.map(figure)];
     });
   const head = [
-    'Multiplier',
+    'Inner loops of',
     'Field',
-    'Bytes a pass',
-    'Instructions',
+    'Their share',
+    'Instructions for 16 bytes',
     'Estimated cycles',
-    'For 16 bytes',
   ];
   return render({ head, labels: 2, rows });
 }
@@ -162,7 +168,7 @@ function kernelLoopTable(counts: Count[]): string {
           subject,
           operation,
           `\`${symbol}\``,
-          `${Math.round(100 * share)}%`,
+          percent(share),
           ...[instructions, estimatedCycles].map(figure),
         ]),
     );
@@ -171,7 +177,7 @@ function kernelLoopTable(counts: Count[]): string {
     'Work',
     'Busiest loop is in',
     'Its share',
-    'Instructions',
+    'Instructions a pass',
     'Estimated cycles',
   ];
   return render({ head, labels: 3, rows });

@@ -72,6 +72,15 @@ async function signOnline(calls: PreparedCalls, count: number): Promise<number> 
   return ms;
 }
 
+/** Signs by block inversion, which is to make a token and use it at once. */
+const withOwnToken = (calls: PreparedCalls): Calls => ({
+  ...calls,
+  async sign(message) {
+    await calls.precompute?.(1);
+    return calls.sign(message);
+  },
+});
+
 export function tasksOf<Keys>(
   subject: Subject,
   contender: Contender<Keys>,
@@ -96,6 +105,8 @@ export function tasksOf<Keys>(
     verify: async (count) => (await signAndVerify(await prepared(), count)).verify,
     'one-shot sign': async (count) => (await signAndVerify(await oneShot(), count)).sign,
     'one-shot verify': async (count) => (await signAndVerify(await oneShot(), count)).verify,
+    'block sign': async (count) =>
+      (await signAndVerify(withOwnToken(await prepared()), count)).sign,
     'online sign': async (count) => signOnline(await prepared(), count),
   };
   return operations.map((operation) => {

@@ -45,6 +45,7 @@ export function ourSource(ids: readonly string[]): Source {
   const tasks = ids.flatMap((scheme) => {
     const operations: Operation[] = [...PREPARED, 'one-shot sign', 'one-shot verify'];
     if (scheme.startsWith('mq-sign')) operations.push('online sign');
+    if (scheme.startsWith('mq-sign-rr')) operations.push('block sign');
     return tasksOf({ library: OURS, scheme }, contenderOf(scheme), operations);
   });
   return { library: OURS, works: tasks, open: async () => tasks };

@@ -61,9 +61,10 @@ function againstEd25519(library: Platform): Target[] {
 }
 
 const againstOurselves = [
-  ...LEVELS.map((level) => `mq-sign-rr-${level}`).map((id) =>
+  ...LEVELS.map((level) => `mq-sign-rr-${level}`).flatMap((id) => [
     faster({ ours: ours(id, 'online sign'), baseline: ours(id, 'sign') }),
-  ),
+    within(ours(id, 'block sign'), ours(id, 'sign')),
+  ]),
   ...SIGN_AND_VERIFY.map((op) =>
     within(ours('mq-sign2-rr-V', op), ours('uov-r2-V-classic', op), 1.25, 1),
   ),

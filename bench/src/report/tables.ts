@@ -36,7 +36,9 @@ export function boundCells({ better, must, goal }: Bounds, unit: string): string
 
 export function judgedCell(judged: Judged | undefined, unit: string): string {
   if (!judged) return '';
-  const value = figure(judged.value) + unit;
+  // A near miss must not be rounded up to its bound.
+  const nearMiss = judged.verdict === 'MISSED' && figure(judged.value) === figure(judged.must ?? 0);
+  const value = (nearMiss ? judged.value.toPrecision(5) : figure(judged.value)) + unit;
   return judged.verdict === 'no target' ? value : `${value} (${judged.verdict})`;
 }
 
@@ -81,7 +83,8 @@ export function tally(judged: Judged[]): string {
   const met = goals + count('met');
   const goalsSet = judged.filter(({ goal }) => goal !== undefined).length;
   if (met + missed === 0) return '';
-  return `Targets met: ${met} of ${met + missed}. Goals met: ${goals} of ${goalsSet}.`;
+  const ofGoals = goalsSet > 0 ? ` Goals met: ${goals} of ${goalsSet}.` : '';
+  return `Targets met: ${met} of ${met + missed}.${ofGoals}`;
 }
 
 export const ratioCell = (top?: number, bottom?: number): string =>

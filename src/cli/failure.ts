@@ -1,4 +1,4 @@
-import { getSystemErrorMap } from 'node:util';
+import util from 'node:util';
 
 /** The verdict that ends the command with status 1. Every other error ends it with 2. */
 export class BadSignature extends Error {}
@@ -12,7 +12,8 @@ export function codeOf(error: unknown): string | undefined {
 export function reasonOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   const { errno = 0 } = error as NodeJS.ErrnoException;
-  return getSystemErrorMap().get(errno)?.[1] ?? error.message;
+  // Bun and Deno lack the map.
+  return util.getSystemErrorMap?.().get(errno)?.[1] ?? error.message;
 }
 
 /** An error that reads "cannot ACTION: REASON". */

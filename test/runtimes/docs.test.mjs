@@ -1,0 +1,49 @@
+// Runs the examples of the documentation, each alone in a folder that holds a report.pdf.
+import assert from 'node:assert/strict';
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { test } from 'node:test';
+import { transformSync } from 'esbuild';
+import { codeBlocks, withAssertions } from './support/markdown.mjs';
+import { project, runQuietly } from './support/project.mjs';
+
+function newFolder() {
+  const cwd = mkdtempSync(join(project, 'example-'));
+  writeFileSync(join(cwd, 'report.pdf'), Buffer.alloc(3_000_000, 'report'));
+  return cwd;
+}
+
+function runExample(example) {
+  const cwd = newFolder();
+  // The target rewrites `using`, which Node 20 lacks.
+  const { code } = transformSync(withAssertions(example), { loader: 'ts', target: 'node20' });
+  writeFileSync(join(cwd, 'example.mjs'), code);
+  runQuietly(process.execPath, ['example.mjs'], { cwd });
+}
+
+// Other TypeScript blocks are declarations. The edge recipe runs in edge.test.mjs.
+const isExample = ({ heading, language, code }) =>
+  heading !== 'Edge runtimes' &&
+  (language === 'js' || (language === 'ts' && code.includes("from 'mqsig'")));
+
+for (const page of ['README.md', 'docs/api.md', 'docs/key-files.md', 'docs/recipes.md']) {
+  test(page, async (context) => {
+    const examples = codeBlocks(page).filter(isExample);
+    assert.notEqual(examples.length, 0, 'no example was found');
+    for (const { heading, code } of examples) await context.test(heading, () => runExample(code));
+  });
+}
+
+test('docs/cli.md', () => {
+  const blocks = codeBlocks('docs/cli.md').filter(({ language }) => language === 'sh');
+  const script = blocks.map(({ code }) => code).join('');
+  const env = { PATH: join(project, 'node_modules/.bin') + delimiter + process.env.PATH };
+  const output = runQuietly('sh', ['-ec', script], { cwd: newFolder(), env });
+  assert.equal(output.match(/good signature/g).length, 2);
+});
+
+test('an example that claims a wrong value fails', () => {
+  for (const line of ['1 > 2; // true', 'console.log(1); // 2', "const a = 'b'; // 'c', sadly"]) {
+    assert.throws(() => runExample(line), /ERR_ASSERTION/);
+  }
+});

@@ -1,0 +1,84 @@
+// Opens a page in a real browser. The page posts its outcome back, so no driver is needed.
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
+import { chromiumFlags, serve } from '../../../scripts/browser.mjs';
+import { project, scratch } from './project.mjs';
+
+const offlineFirefox = {
+  'app.normandy.enabled': false,
+  'app.update.enabled': false,
+  'browser.newtabpage.enabled': false,
+  'browser.region.network.url': '',
+  'browser.safebrowsing.downloads.enabled': false,
+  'browser.safebrowsing.malware.enabled': false,
+  'browser.safebrowsing.phishing.enabled': false,
+  'datareporting.healthreport.uploadEnabled': false,
+  'datareporting.policy.dataSubmissionEnabled': false,
+  'dom.push.connection.enabled': false,
+  'extensions.update.enabled': false,
+  'media.gmp-manager.updateEnabled': false,
+  'network.captive-portal-service.enabled': false,
+  'network.connectivity-service.enabled': false,
+  'network.dns.disabled': true, // stops whatever the other settings miss
+  'network.proxy.type': 0,
+  'network.trr.mode': 5,
+};
+
+function argumentsFor(name, profile, preferences) {
+  if (name === 'Chromium') return [...chromiumFlags, `--user-data-dir=${profile}`];
+  const lines = Object.entries({ ...offlineFirefox, ...preferences }).map(
+    ([key, value]) => `user_pref("${key}", ${JSON.stringify(value)});\n`,
+  );
+  writeFileSync(join(profile, 'user.js'), lines.join(''));
+  return ['--no-remote', '--profile', profile];
+}
+
+/** A request handler for a server, and the promise of what a page posts to it. */
+export function mailbox() {
+  let deliver;
+  const report = new Promise((resolve) => (deliver = resolve));
+  async function handle(request, response) {
+    if (request.method !== 'POST') return false;
+    const body = await json(request);
+    response.writeHead(204).end();
+    deliver(body);
+    return true;
+  }
+  return { handle, report };
+}
+
+/** Shows `url` until its report comes. `preferences` are for Firefox. */
+export async function open({ name, path }, url, report, preferences = {}) {
+  const profile = mkdtempSync(join(scratch, 'profile-'));
+  const browser = spawn(path, ['--headless', ...argumentsFor(name, profile, preferences), url], {
+    env: { ...process.env, HOME: profile },
+    stdio: ['ignore', 'ignore', 'pipe'],
+    timeout: 120_000,
+  });
+  let log = '';
+  browser.stderr.on('data', (text) => (log += text));
+  const exit = once(browser, 'exit');
+  const outcome = await Promise.race([report, exit.then(() => undefined)]);
+  browser.kill();
+  await exit;
+  browser.stderr.destroy();
+  assert.ok(outcome, `${name} ended before ${url} reported:\n${log}`);
+  return outcome;
+}
+
+/** Serves a folder of the project, and opens one of its pages. */
+export async function visit(browser, page, { folder = '.', host, headers, preferences } = {}) {
+  const { handle, report } = mailbox();
+  const server = await serve(join(project, folder), { handle, headers });
+  try {
+    const url = new URL(page, server.url);
+    if (host) url.hostname = host;
+    return await open(browser, url.href, report, preferences);
+  } finally {
+    await server.close();
+  }
+}

@@ -1,0 +1,74 @@
+// A user's project: the files of app/, with the tarball installed beside them.
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../../../scripts/install.mjs';
+import { answerOf } from '../app/exercise.mjs';
+
+export const scratch = process.env.MQSIG_SCRATCH;
+export const project = join(scratch, 'project');
+export const tarball = join(scratch, 'mqsig.tgz');
+
+/** One set for each hash, each way of expanding a key, and the default. */
+export const someIds = [
+  'rainbow-I-compressed',
+  'rainbow-III-classic',
+  'mq-sign-rr-I',
+  'mq-sign2-rr-I',
+  'uov-r2-Is-pkc',
+];
+
+/** The command of one of this folder's packages. */
+export const tool = (name) => join(import.meta.dirname, '../node_modules/.bin', name);
+
+// A user's shell has none of the variables that `npm run` and the test runner add.
+const inherited = Object.entries(process.env).filter(
+  ([name]) => !/^(npm_(package_|lifecycle_|config_local_prefix)|NODE_TEST_CONTEXT)/.test(name),
+);
+
+/** Runs a program, in the project unless told otherwise, and expects it to succeed. */
+export function run(program, args, { cwd = project, env = {} } = {}) {
+  const { status, stdout, stderr, error } = spawnSync(program, args, {
+    cwd,
+    env: { ...Object.fromEntries(inherited), NO_COLOR: '1', ...env },
+    encoding: 'utf8',
+    timeout: 300_000,
+  });
+  assert.equal(status, 0, `${program} ${args.join(' ')} failed\n${error ?? ''}${stdout}${stderr}`);
+  return { stdout, stderr };
+}
+
+/** Like `run`, for a program that must warn of nothing. Returns its output. */
+export function runQuietly(...command) {
+  const { stdout, stderr } = run(...command);
+  assert.equal(stderr, '');
+  return stdout;
+}
+
+/** Makes a folder into a project, and runs `npm install` there with the given arguments. */
+export function install(cwd, args, env) {
+  mkdirSync(cwd, { recursive: true });
+  writeFileSync(join(cwd, 'package.json'), '{ "private": true, "type": "module" }');
+  return run('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', ...args], {
+    cwd,
+    env,
+  });
+}
+
+export async function createProject() {
+  run('npm', ['pack', '--ignore-scripts', '--pack-destination', scratch], { cwd: root });
+  renameSync(join(scratch, readdirSync(scratch)[0]), tarball);
+  install(project, [tarball]);
+  cpSync(join(import.meta.dirname, '../app'), project, { recursive: true });
+
+  // `npm test` holds this build to the published answers, and every runtime must agree with it.
+  const { getScheme, schemeIds } = await import('../../../dist/index.js');
+  const answers = {};
+  for (const id of schemeIds) answers[id] = await answerOf(getScheme(id));
+  const some = Object.fromEntries(someIds.map((id) => [id, answers[id]]));
+  const module = Object.entries({ all: answers, some }).map(
+    ([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`,
+  );
+  writeFileSync(join(project, 'answers.mjs'), module.join(''));
+}

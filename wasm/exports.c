@@ -1,5 +1,5 @@
 /* What JavaScript calls. Buffers have the sizes that mq_size gives; results are mqsig_status. */
-#include <emscripten/emscripten.h>
+#include <emscripten/stack.h>
 
 #include "key_tag.h"
 #include "schemes/core.h"
@@ -14,6 +14,14 @@ __attribute__((import_module("mqsig"), import_name("host_digest"))) mqsig_outsid
 
 static mqsig_core core_of(const mqsig_scheme *scheme) {
   return (mqsig_core){scheme, mqsig_backend_at(0)};
+}
+
+/* Each function wipes its own secrets. This also catches any copy that the compiler made. */
+static mqsig_status wiping_stack(mqsig_status status) {
+  uintptr_t end = emscripten_stack_get_end();
+  mqsig_wipe((void *)end,
+             emscripten_stack_get_current() - end); // NOLINT(performance-no-int-to-ptr)
+  return status;
 }
 
 /* The scheme with this zero-terminated id, or 0. */
@@ -79,7 +87,7 @@ bool EXPORT(mq_job_step)(mqsig_job *job) {
 mqsig_status EXPORT(mq_job_end)(mqsig_job *job) {
   mqsig_status status = job->status;
   mqsig_job_free(job);
-  return status;
+  return wiping_stack(status);
 }
 
 /* A message state holds no pointer into the heap, so it may be copied out and back in. */
@@ -100,8 +108,8 @@ void EXPORT(mq_message_from_host)(mqsig_absorbed *message) {
 mqsig_status EXPORT(mq_sign)(const mqsig_scheme *scheme, uint8_t *signature,
                              const mqsig_absorbed *message, const uint8_t *signing_key,
                              const uint8_t *entropy, bool exact) {
-  return mqsig_core_sign(core_of(scheme), signature, message, signing_key,
-                         (mqsig_entropy){entropy, exact});
+  return wiping_stack(mqsig_core_sign(core_of(scheme), signature, message, signing_key,
+                                      (mqsig_entropy){entropy, exact}));
 }
 
 mqsig_status EXPORT(mq_verify)(const mqsig_scheme *scheme, const uint8_t *signature,
@@ -113,18 +121,20 @@ mqsig_status EXPORT(mq_verify)(const mqsig_scheme *scheme, const uint8_t *signat
 mqsig_status EXPORT(mq_make_token)(const mqsig_scheme *scheme, uint8_t *token,
                                    const uint8_t *signing_key, const uint8_t *entropy, bool exact,
                                    double counter) {
-  return mqsig_core_make_token(core_of(scheme), token, signing_key, (mqsig_entropy){entropy, exact},
-                               (uint64_t)counter);
+  return wiping_stack(mqsig_core_make_token(core_of(scheme), token, signing_key,
+                                            (mqsig_entropy){entropy, exact}, (uint64_t)counter));
 }
 
 mqsig_status EXPORT(mq_sign_with_token)(const mqsig_scheme *scheme, uint8_t *signature,
                                         const mqsig_absorbed *message, const uint8_t *signing_key,
                                         uint8_t *token) {
-  return mqsig_core_sign_with_token(core_of(scheme), signature, message, signing_key, token);
+  return wiping_stack(
+      mqsig_core_sign_with_token(core_of(scheme), signature, message, signing_key, token));
 }
 
 /* A 32-byte tag by which to know a secret key again. `pad` is 4096 random bytes, drawn once. */
 void EXPORT(mq_key_tag)(const mqsig_scheme *scheme, uint8_t *tag, const uint8_t *secret_key,
                         const uint8_t *pad) {
   mqsig_key_tag(core_of(scheme), tag, secret_key, pad);
+  wiping_stack(MQSIG_OK);
 }

@@ -140,11 +140,14 @@ static void start_draft(const signing *w, uint8_t *draft, size_t e_len) {
   }
 }
 
-/* Draws x_V, and forms u and R. */
-static void attempt(const signing *w, uint8_t *draft) {
+/* Draws x_V, and forms u and R. The generator moves past a draw only if another one follows. */
+static void attempt(const signing *w, uint8_t *draft, unsigned failures) {
   const mq_sign_shape *s = &w->shape;
   mqsig_algebra algebra = mqsig_algebra_of(w->core);
-  mqsig_drbg_draw(w->generator, draft, s->v);
+  if (failures > 0) {
+    mqsig_drbg_draw(w->generator, draft, s->v);
+  }
+  mqsig_drbg_peek(w->generator, draft, s->v);
   mqsig_expand(algebra, w->factors, draft, s->v);
   mqsig_mq_sign_linearize(algebra, s, w->key, w->factors, w->r, draft + s->v, w->scratch);
 }
@@ -180,7 +183,7 @@ static mqsig_status sign(mqsig_core core, uint8_t *signature, const mqsig_absorb
   mqsig_system system = {w.r, s->o, w.draft + s->v, s->o, 1, s->o / 2};
   bool solved = false;
   for (unsigned attempts = 0; attempts < MAX_ATTEMPTS && !solved; attempts++) {
-    attempt(&w, w.draft);
+    attempt(&w, w.draft, attempts);
     mqsig_add(w.draft + s->v, w.y, s->o);
     solved = mqsig_solve(mqsig_algebra_of(core), &system, w.scratch);
   }
@@ -209,7 +212,7 @@ mqsig_status mqsig_core_make_token(mqsig_core core, uint8_t *token, const uint8_
 
   bool solved = false;
   for (unsigned attempts = 0; attempts < MAX_ATTEMPTS && !solved; attempts++) {
-    attempt(&w, token);
+    attempt(&w, token, attempts);
     solved = mqsig_block_invert(mqsig_algebra_of(core), token + draft_len(&w.shape), w.r, w.shape.o,
                                 w.scratch);
   }

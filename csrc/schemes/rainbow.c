@@ -56,7 +56,7 @@ typedef struct {
   uint8_t *x; /* x0 || x1 || x2 || salt, which becomes the signature */
   uint8_t *matrix, *scratch;
   mqsig_multiplier *factors; /* of x0 and x1 */
-  mqsig_drbg *generator;     /* and a second, as it was before the salt */
+  mqsig_drbg *generator;
 } signing;
 
 static void lay_out(signing *w, mqsig_arena *arena) {
@@ -65,7 +65,7 @@ static void lay_out(signing *w, mqsig_arena *arena) {
   w->x = mqsig_arena_take(arena, s->len[0] + s->cell + SALT);
   w->matrix = mqsig_arena_take(arena, oil * len);
   w->factors = mqsig_arena_take(arena, (s->count[0] + s->count[1]) * sizeof *w->factors);
-  w->generator = mqsig_arena_take(arena, 2 * sizeof *w->generator);
+  w->generator = mqsig_arena_take(arena, sizeof *w->generator);
   w->scratch =
       mqsig_arena_take(arena, mqsig_larger(s->count[0] * len, mqsig_solve_scratch(oil, 1)));
 }
@@ -103,7 +103,7 @@ static bool solve_second_layer(const signing *w, uint8_t *y2) {
 }
 
 /* Finds x with F(x) = S z. The specification tests layer 1 before it draws a salt. Here one
- * elimination both tests and solves, and a salt drawn too early is put back. */
+ * elimination both tests and solves, so the salt is only looked at until it counts as drawn. */
 static bool invert_central_map(const signing *w) {
   mqsig_algebra algebra = mqsig_algebra_of(w->core);
   const rainbow_shape *s = &w->shape;
@@ -114,12 +114,10 @@ static bool invert_central_map(const signing *w) {
       mqsig_drbg_draw(w->generator, x0, s->len[0]);
       mqsig_expand(algebra, w->factors, x0, s->count[0]);
     }
-    w->generator[1] = w->generator[0];
-    mqsig_drbg_draw(w->generator, salt, SALT);
+    mqsig_drbg_peek(w->generator, salt, SALT);
     mqsig_salted_target(w->core, x1, s->cell, w->digest, salt, SALT);
     mqsig_add_image(algebra, x1, s->len[1], w->key + s->s12, s->len[1], x2, s->count[2]);
     if (!solve_first_layer(w, x1)) {
-      w->generator[0] = w->generator[1];
       continue;
     }
     if (!have_vinegar && ++draws == MAX_DRAWS) { /* the vinegar and the salt were two draws */
@@ -130,6 +128,7 @@ static bool invert_central_map(const signing *w) {
     if (solve_second_layer(w, x2)) {
       return true;
     }
+    mqsig_drbg_draw(w->generator, salt, SALT);
   }
   return false;
 }

@@ -3,11 +3,14 @@
 #ifndef MQSIG_VECTOR_BUCKETS_H
 #define MQSIG_VECTOR_BUCKETS_H
 
-#include <stddef.h>
-
+#include "backend.h"
 #include "vector/lanes.h"
 
-enum { BUCKET_REGISTERS = 7, GROUP_ROWS = 4, GROUP_BYTES = 32 };
+enum { BUCKET_REGISTERS = 7 };
+
+static inline size_t first_column_of(const mqsig_terms *block, size_t row) {
+  return !block->triangular ? 0 : row < block->columns ? row : block->columns;
+}
 
 /* Adds a strip of each of `count` cells, len bytes apart, to the bucket that its value names. */
 VECTOR_INLINE void add_cells_vartime(uint8_t *buckets, const uint8_t *values, size_t count,
@@ -38,47 +41,6 @@ ADD_CELLS(7)
 
 static __typeof__(add_cells1) *const cell_adders_vartime[BUCKET_REGISTERS] = {
     add_cells1, add_cells2, add_cells3, add_cells4, add_cells5, add_cells6, add_cells7};
-
-/* The same for several rows whose cells have the same values, column by column. They are added up
- * in registers, so that a bucket is touched once for all of them. */
-VECTOR_INLINE void add_group_vartime(uint8_t *buckets, const uint8_t *values, size_t from,
-                                     size_t to, const uint8_t *const *rows, size_t len,
-                                     size_t count) {
-  const uint8_t *cells[GROUP_ROWS];
-  UNROLLED
-  for (size_t r = 0; r < count; r++) {
-    cells[r] = rows[r] + from * len;
-  }
-  for (const uint8_t *value = values + from; value != values + to; value++) {
-    uint8_t *bucket = buckets + (size_t)*value * GROUP_BYTES;
-    UNROLLED
-    for (size_t at = 0; at < GROUP_BYTES; at += VEC_BYTES) {
-      vec sum = vec_load(cells[0] + at);
-      UNROLLED
-      for (size_t r = 1; r < count; r++) {
-        sum = vec_xor(sum, vec_load(cells[r] + at));
-      }
-      vec_store(bucket + at, vec_xor(vec_load(bucket + at), sum));
-    }
-    UNROLLED
-    for (size_t r = 0; r < count; r++) {
-      cells[r] += len;
-    }
-  }
-}
-
-#define ADD_GROUP(count)                                                                           \
-  VECTOR_LOOP void add_group##count(uint8_t *buckets, const uint8_t *values, size_t from,          \
-                                    size_t to, const uint8_t *const *rows, size_t len) {           \
-    add_group_vartime(buckets, values, from, to, rows, len, count);                                \
-  }
-ADD_GROUP(1)
-ADD_GROUP(2)
-ADD_GROUP(3)
-ADD_GROUP(4)
-
-static __typeof__(add_group1) *const group_adders_vartime[GROUP_ROWS] = {add_group1, add_group2,
-                                                                         add_group3, add_group4};
 
 /* One register of the sum of c times bucket c. The upper half of the buckets is what the top bit
  * multiplies; folded onto the lower half, it leaves the same problem with one bit less. */

@@ -6,6 +6,7 @@
 
 #include "backend.h"
 #include "vector/buckets.h"
+#include "vector/groups.h"
 
 enum { BUCKET_SPACE = 256 * 128, WIDEST_BUCKET = VEC_BYTES == 16 ? BUCKET_REGISTERS : 4 };
 
@@ -47,10 +48,6 @@ VECTOR_LOOP void row_values_vartime(const bucket_work *work, const mqsig_terms *
   }
 }
 
-static inline size_t first_column_of(const mqsig_terms *block, size_t row) {
-  return !block->triangular ? 0 : row < block->columns ? row : block->columns;
-}
-
 VECTOR_FUNCTION void add_rows_vartime(const bucket_work *work, const mqsig_terms *block,
                                       vec_strip strip) {
   size_t len = work->map->len;
@@ -61,49 +58,6 @@ VECTOR_FUNCTION void add_rows_vartime(const bucket_work *work, const mqsig_terms
     cell_adders_vartime[strip.registers - 1](work->buckets, work->values + from,
                                              block->columns - from, cell + strip.start, len,
                                              strip.last);
-  }
-}
-
-/* Rows whose variables are equal, waiting to be added together. */
-typedef struct {
-  size_t count;
-  const uint8_t *rows[GROUP_ROWS];
-  size_t starts[GROUP_ROWS + 1]; /* in a triangle, each row joins in at its diagonal */
-} row_group;
-
-VECTOR_LOOP void flush_group_vartime(const bucket_work *work, const mqsig_terms *block,
-                                     uint8_t scalar, row_group *group) {
-  size_t *starts = group->starts;
-  starts[group->count] = block->columns;
-  row_values_vartime(work, block, scalar, starts[0]);
-  for (size_t r = 0; r < group->count; r++) {
-    if (starts[r] < starts[r + 1]) {
-      group_adders_vartime[r](work->buckets, work->values, starts[r], starts[r + 1], group->rows,
-                              work->map->len);
-    }
-  }
-  group->count = 0;
-}
-
-/* Over GF(16) the rows have few values between them, and those of value 0 drop out. */
-VECTOR_FUNCTION void add_groups_vartime(const bucket_work *work, const mqsig_terms *block,
-                                        vec_strip strip) {
-  row_group groups[16];
-  for (size_t scalar = 0; scalar < 16; scalar++) {
-    groups[scalar].count = 0;
-  }
-  for (size_t i = 0; i < block->rows; i++) {
-    uint8_t scalar = work->x[block->first_row + i];
-    row_group *group = &groups[scalar];
-    group->rows[group->count] = block->cells + mqsig_steps_offset(block->steps, i) + strip.start;
-    group->starts[group->count] = first_column_of(block, i);
-    group->count += scalar != 0;
-    if (group->count == GROUP_ROWS) {
-      flush_group_vartime(work, block, scalar, group);
-    }
-  }
-  for (uint8_t scalar = 1; scalar < 16; scalar++) {
-    flush_group_vartime(work, block, scalar, &groups[scalar]);
   }
 }
 
@@ -127,6 +81,10 @@ VECTOR_LOOP void evaluate_narrow_vartime(const bucket_work *work, uint8_t *out) 
 
 VECTOR_FUNCTION void evaluate_vartime(const mqsig_field *field, uint8_t *out,
                                       const mqsig_evaluation *map, uint8_t *scratch) {
+  if (field->bits == 4 && map->len == GROUP_BYTES) {
+    evaluate_by_groups_vartime(field, out, map, scratch);
+    return;
+  }
   mqsig_multiplier *by_nibble = (mqsig_multiplier *)(void *)(scratch + BUCKET_SPACE);
   uint8_t *x = (uint8_t *)(by_nibble + 32);
   const bucket_work work = {field, map, scratch, by_nibble, x, x + map->variables + VEC_BYTES};
@@ -138,10 +96,9 @@ VECTOR_FUNCTION void evaluate_vartime(const mqsig_field *field, uint8_t *out,
   for (vec_strip strip = strip_at(0, map->len, WIDEST_BUCKET); strip.registers;
        strip = strip_after(strip, map->len, WIDEST_BUCKET)) {
     size_t stride = strip.registers * VEC_BYTES;
-    bool grouped = field->bits == 4 && map->len == GROUP_BYTES;
     memset(work.buckets, 0, stride << field->bits);
     for (size_t k = 0; k < map->block_count; k++) {
-      (grouped ? add_groups_vartime : add_rows_vartime)(&work, &map->blocks[k], strip);
+      add_rows_vartime(&work, &map->blocks[k], strip);
     }
     for (size_t w = 0; w < strip.registers; w++) {
       vec_store(out + strip.start + strip_offset(w, strip.registers, strip.last),

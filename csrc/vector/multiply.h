@@ -5,7 +5,12 @@
 
 #include "vector/combine.h"
 
-enum { MULTIPLY_REGISTERS = 3, PANEL_VECTORS = 256, TILE_ROWS = 2 };
+enum { MULTIPLY_REGISTERS = 3, PANEL_VECTORS = 256, MOST_TILE_ROWS = 4 };
+
+/* A tile is as many outputs as have room for their sums in registers. */
+static inline size_t tile_rows(size_t registers) {
+  return registers < 3 ? 4 : 2;
+}
 
 typedef struct {
   const mqsig_product *product;
@@ -45,12 +50,44 @@ VECTOR_INLINE void add_output(const panel_work *work, size_t output, vec *sums, 
   }
 }
 
-/* Two outputs at a time. */
-VECTOR_INLINE void tile_gf256(const panel_work *work, size_t output, size_t registers) {
-  const mqsig_multiplier *factors[TILE_ROWS];
-  vec sums[TILE_ROWS][MULTIPLY_REGISTERS];
+VECTOR_INLINE void add_gf256(vec *sums, const mqsig_multiplier *factor, const vec_nibbles *lanes,
+                             size_t registers) {
+  vec_multiplier tables = vec_load_multiplier(factor);
   UNROLLED
-  for (size_t r = 0; r < TILE_ROWS; r++) {
+  for (size_t w = 0; w < registers; w++) {
+    sums[w] = vec_xor(sums[w], vec_times(tables, lanes[w]));
+  }
+}
+
+/* A GF(16) product fills half a lane, so one table serves two outputs: the first one's products are
+ * in its low nibbles, and the second one's in its high nibbles. */
+VECTOR_INLINE void add_gf16(vec *even, vec *odd, const mqsig_multiplier *first,
+                            const mqsig_multiplier *second, const vec_nibbles *lanes,
+                            size_t registers) {
+  vec table = vec_or(vec_load_table(first->low), vec_load_table(second->high));
+  UNROLLED
+  for (size_t w = 0; w < registers; w++) {
+    even[w] = vec_xor(even[w], vec_lookup(table, lanes[w].low));
+    odd[w] = vec_xor(odd[w], vec_lookup(table, lanes[w].high));
+  }
+}
+
+/* Turns the even and odd elements of two outputs into the first output and the second. */
+VECTOR_INLINE void sort_out_gf16(vec *even, vec *odd, size_t registers) {
+  UNROLLED
+  for (size_t w = 0; w < registers; w++) {
+    vec swap = vec_xor(vec_high_nibbles(even[w]), vec_low_nibbles(odd[w]));
+    even[w] = vec_xor(even[w], vec_to_high_nibbles(swap));
+    odd[w] = vec_xor(odd[w], swap);
+  }
+}
+
+VECTOR_INLINE void tile(const panel_work *work, size_t output, unsigned bits, size_t registers) {
+  const size_t rows = tile_rows(registers);
+  const mqsig_multiplier *factors[MOST_TILE_ROWS];
+  vec sums[MOST_TILE_ROWS][MULTIPLY_REGISTERS];
+  UNROLLED
+  for (size_t r = 0; r < rows; r++) {
     factors[r] = factors_of(work, output + r);
     UNROLLED
     for (size_t w = 0; w < registers; w++) {
@@ -60,61 +97,38 @@ VECTOR_INLINE void tile_gf256(const panel_work *work, size_t output, size_t regi
   const vec_nibbles *panel = work->panel;
   for (size_t i = 0; i < work->inputs; i++, panel += registers) {
     UNROLLED
-    for (size_t r = 0; r < TILE_ROWS; r++) {
-      vec_multiplier factor = vec_load_multiplier(&factors[r][i]);
-      UNROLLED
-      for (size_t w = 0; w < registers; w++) {
-        sums[r][w] = vec_xor(sums[r][w], vec_times(factor, panel[w]));
+    for (size_t r = 0; r < rows; r += 2) {
+      if (bits == 8) {
+        add_gf256(sums[r], &factors[r][i], panel, registers);
+        add_gf256(sums[r + 1], &factors[r + 1][i], panel, registers);
+      } else {
+        add_gf16(sums[r], sums[r + 1], &factors[r][i], &factors[r + 1][i], panel, registers);
       }
     }
   }
   UNROLLED
-  for (size_t r = 0; r < TILE_ROWS; r++) {
-    add_output(work, output + r, sums[r], registers);
-  }
-}
-
-/* A GF(16) product fills half a lane, so one table serves two outputs: one scalar's products in
- * its low nibbles and the other's in its high ones. The sums are sorted out at the end. */
-VECTOR_INLINE void tile_gf16(const panel_work *work, size_t output, size_t registers) {
-  const mqsig_multiplier *first = factors_of(work, output), *second = factors_of(work, output + 1);
-  vec even[MULTIPLY_REGISTERS], odd[MULTIPLY_REGISTERS];
-  UNROLLED
-  for (size_t w = 0; w < registers; w++) {
-    even[w] = odd[w] = vec_zero();
-  }
-  const vec_nibbles *panel = work->panel;
-  for (size_t i = 0; i < work->inputs; i++, panel += registers) {
-    vec table = vec_or(vec_load_table(first[i].low), vec_load_table(second[i].high));
-    UNROLLED
-    for (size_t w = 0; w < registers; w++) {
-      even[w] = vec_xor(even[w], vec_lookup(table, panel[w].low));
-      odd[w] = vec_xor(odd[w], vec_lookup(table, panel[w].high));
+  for (size_t r = 0; r < rows; r += 2) {
+    if (bits == 4) {
+      sort_out_gf16(sums[r], sums[r + 1], registers);
     }
+    add_output(work, output + r, sums[r], registers);
+    add_output(work, output + r + 1, sums[r + 1], registers);
   }
-  UNROLLED
-  for (size_t w = 0; w < registers; w++) {
-    vec swap = vec_xor(vec_high_nibbles(even[w]), vec_low_nibbles(odd[w]));
-    even[w] = vec_xor(even[w], vec_to_high_nibbles(swap));
-    odd[w] = vec_xor(odd[w], swap);
-  }
-  add_output(work, output, even, registers);
-  add_output(work, output + 1, odd, registers);
 }
 
-#define TILE(field, registers)                                                                     \
-  VECTOR_LOOP void tile_##field##_##registers(const panel_work *work, size_t output) {             \
-    tile_##field(work, output, registers);                                                         \
+#define TILE(bits, registers)                                                                      \
+  VECTOR_LOOP void tile##bits##x##registers(const panel_work *work, size_t output) {               \
+    tile(work, output, bits, registers);                                                           \
   }
-TILE(gf16, 1)
-TILE(gf16, 2)
-TILE(gf16, 3)
-TILE(gf256, 1)
-TILE(gf256, 2)
-TILE(gf256, 3)
+TILE(4, 1)
+TILE(4, 2)
+TILE(4, 3)
+TILE(8, 1)
+TILE(8, 2)
+TILE(8, 3)
 
-static __typeof__(tile_gf16_1) *const tiles[2][MULTIPLY_REGISTERS] = {
-    {tile_gf16_1, tile_gf16_2, tile_gf16_3}, {tile_gf256_1, tile_gf256_2, tile_gf256_3}};
+static __typeof__(tile4x1) *const tiles[2][MULTIPLY_REGISTERS] = {{tile4x1, tile4x2, tile4x3},
+                                                                  {tile8x1, tile8x2, tile8x3}};
 
 VECTOR_LOOP void multiply_narrow(const mqsig_product *product) {
   for (size_t r = 0; r < product->outputs; r++) {
@@ -139,7 +153,7 @@ VECTOR_FUNCTION void multiply(const mqsig_field *field, const mqsig_product *pro
       size_t left = product->inputs - first;
       panel_work work = {product, strip, first, left < most ? left : most, panel};
       fill_panel(&work);
-      for (size_t output = 0; output < product->outputs; output += TILE_ROWS) {
+      for (size_t output = 0; output < product->outputs; output += tile_rows(strip.registers)) {
         tiles[field->bits == 8][strip.registers - 1](&work, output);
       }
     }

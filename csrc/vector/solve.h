@@ -130,10 +130,10 @@ VECTOR_INLINE unsigned eliminate(const mqsig_field *field, unsigned bits, const 
     singular |= (pivot - 1U) >> 8;
     vec_multiplier inverse = multiplier_of(field, bits, inverse_of(field, bits, vec_splat(pivot)));
     for (size_t i = 0; i < e->line_count - p * bits / 8; i += 16) {
-      uint8_t *tables = (uint8_t *)(e->tables + i);
-      store_tables(tables, field->basis, vec_load(e->column + i));
       if (bits == 8) {
-        store_tables(tables + 16, field->basis + 4, vec_load(e->column + i));
+        expand_gf256(field, e->tables + i, vec_load(e->column + i));
+      } else {
+        store_tables((uint8_t *)(e->tables + i), field->basis, vec_load(e->column + i));
       }
     }
     size_t at = (e->pad + p) / 16 * 16;

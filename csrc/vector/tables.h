@@ -48,60 +48,70 @@ VECTOR_INLINE void spans_of(vec spans[4], vec a, vec b) {
   spans[3] = vec_zip_high16(first_high, second_high);
 }
 
-/* Sixteen tables at once, a multiplier apart. Entry t of table i is the sum, over the bits b of t,
+/* Sixteen tables at once. Entry t of table i is the sum, over the bits b of t,
  * of basis[b] times lane i. Its two low bits and two high bits are summed apart and then crossed.
  */
-VECTOR_LOOP void store_tables(uint8_t *tables, const mqsig_multiplier *basis, vec lanes) {
+VECTOR_INLINE void sixteen_tables(vec tables[16], const mqsig_multiplier *basis, vec lanes) {
   vec_nibbles split = vec_split(lanes);
   vec fast[4], slow[4];
   spans_of(fast, vec_times(vec_load_multiplier(&basis[0]), split),
            vec_times(vec_load_multiplier(&basis[1]), split));
   spans_of(slow, vec_times(vec_load_multiplier(&basis[2]), split),
            vec_times(vec_load_multiplier(&basis[3]), split));
-  const size_t gap = sizeof(mqsig_multiplier);
   UNROLLED
-  for (size_t i = 0; i < 4; i++, tables += 4 * gap) {
+  for (size_t i = 0; i < 4; i++, tables += 4) {
     vec low = vec_zip_low8(slow[i], slow[i]), high = vec_zip_high8(slow[i], slow[i]);
-    vec_store(tables, vec_xor(VEC_SPLAT32(fast[i], 0), vec_zip_low16(low, low)));
-    vec_store(tables + gap, vec_xor(VEC_SPLAT32(fast[i], 1), vec_zip_high16(low, low)));
-    vec_store(tables + 2 * gap, vec_xor(VEC_SPLAT32(fast[i], 2), vec_zip_low16(high, high)));
-    vec_store(tables + 3 * gap, vec_xor(VEC_SPLAT32(fast[i], 3), vec_zip_high16(high, high)));
+    tables[0] = vec_xor(VEC_SPLAT32(fast[i], 0), vec_zip_low16(low, low));
+    tables[1] = vec_xor(VEC_SPLAT32(fast[i], 1), vec_zip_high16(low, low));
+    tables[2] = vec_xor(VEC_SPLAT32(fast[i], 2), vec_zip_low16(high, high));
+    tables[3] = vec_xor(VEC_SPLAT32(fast[i], 3), vec_zip_high16(high, high));
+  }
+}
+
+/* Those tables, as one half of each of 16 multipliers. */
+VECTOR_LOOP void store_tables(uint8_t *half, const mqsig_multiplier *basis, vec lanes) {
+  vec tables[16];
+  sixteen_tables(tables, basis, lanes);
+  UNROLLED
+  for (size_t i = 0; i < 16; i++) {
+    vec_store(half + i * sizeof(mqsig_multiplier), tables[i]);
   }
 }
 
 /* The multipliers of 16 scalars, one in each lane. */
-VECTOR_INLINE void expand_lanes(const mqsig_field *field, mqsig_multiplier *factors, vec lanes) {
-  uint8_t *tables = (uint8_t *)factors;
-  store_tables(tables, field->basis, lanes);
-  if (field->bits == 8) {
-    store_tables(tables + 16, field->basis + 4, lanes);
-  } else {
-    store_tables(tables + 16, field->basis, vec_to_high_nibbles(lanes));
-  }
+VECTOR_INLINE void expand_gf256(const mqsig_field *field, mqsig_multiplier *factors, vec lanes) {
+  store_tables((uint8_t *)factors, field->basis, lanes);
+  store_tables((uint8_t *)factors + 16, field->basis + 4, lanes);
 }
 
-/* The multipliers of the elements in 16 packed bytes. */
-VECTOR_INLINE void expand_vector(const mqsig_field *field, mqsig_multiplier *factors, vec packed) {
-  if (field->bits == 8) {
-    expand_lanes(field, factors, packed);
-  } else {
-    vec_nibbles split = vec_split(packed);
-    expand_lanes(field, factors, vec_zip_low8(split.low, split.high));
-    expand_lanes(field, factors + 16, vec_zip_high8(split.low, split.high));
+/* Over GF(16) a lane has two scalars, and its table has their products side by side. */
+VECTOR_LOOP void expand_gf16(const mqsig_field *field, mqsig_multiplier *factors, vec lanes) {
+  vec tables[16];
+  sixteen_tables(tables, field->basis, lanes);
+  UNROLLED
+  for (size_t i = 0; i < 16; i++, factors += 2) {
+    vec_nibbles pair = vec_split(tables[i]);
+    vec_store(factors[0].low, pair.low);
+    vec_store(factors[0].high, vec_to_high_nibbles(pair.low));
+    vec_store(factors[1].low, pair.high);
+    vec_store(factors[1].high, vec_xor(tables[i], pair.low));
   }
 }
 
 VECTOR_FUNCTION void expand(const mqsig_field *field, mqsig_multiplier *factors,
                             const uint8_t *vector, size_t count) {
-  size_t per_byte = field->bits == 8 ? 1 : 2;
   size_t whole = field->bits == 8 ? count : count / 2;
   size_t done = 0;
   if (whole >= 16) {
     for (size_t at = 0; at < whole; at += 16) {
       size_t from = at + 16 <= whole ? at : whole - 16;
-      expand_vector(field, factors + from * per_byte, vec_load(vector + from));
+      if (field->bits == 8) {
+        expand_gf256(field, factors + from, vec_load(vector + from));
+      } else {
+        expand_gf16(field, factors + 2 * from, vec_load(vector + from));
+      }
     }
-    done = whole * per_byte;
+    done = field->bits == 8 ? whole : 2 * whole;
   }
   for (; done < count; done++) {
     vec scalar = vec_splat(mqsig_field_element(field, vector, done));

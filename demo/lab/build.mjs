@@ -19,6 +19,7 @@ const fromCore = [
   'portable/bit_matrix.c',
   'portable/bitsliced.c',
   'portable/solve.c',
+  'simd128/vector.c',
 ];
 
 mkdirSync(dirname(output), { recursive: true });

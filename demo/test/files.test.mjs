@@ -95,12 +95,12 @@ pageTest(
       fileOf('other.json', JSON.stringify({ ...jwk, alg: 'ML-DSA-44' })),
     ]) {
       await give(page, 'Load a key file', file);
-      await alertIn(page, '#keys', new RegExp(`“${file.name}” was not loaded\\. \\S+ \\S+`));
+      await alertIn(page, '#keys', new RegExp(`“${file.name}” was not loaded: \\S+ \\S+`));
     }
     await give(page, 'Load a key file', largeFile(folder, 2 ** 33));
     await alertIn(page, '#keys', 'over 16 MiB');
     await give(page, 'Load a signature', fileOf('short.sig', Buffer.alloc(65)));
-    await alertIn(page, '#verify', 'It has 65 bytes, but a rainbow-I-classic signature has 66.');
+    await alertIn(page, '#verify', 'it has 65 bytes, but a rainbow-I-classic signature has 66.');
 
     // Nor does loading the pair's own public key cost the secret one.
     await give(page, 'Load a key file', await save(page, 'demo.pub.json', folder));

@@ -18,10 +18,10 @@ export async function axeFindings(page, selector) {
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
 }
 
-/** What sticks out of the window or of its card. Code blocks scroll, so they may be wider. */
+/** What sticks out of the window or of its card. */
 export function overflowing(page) {
   return page.evaluate(() =>
-    [...document.querySelectorAll('#page *:not(pre *, svg *)')]
+    [...document.querySelectorAll('#page *:not(svg *)')]
       .filter((element) => {
         const frame = element.parentElement.closest('.card') ?? document.documentElement;
         return element.getBoundingClientRect().right > frame.getBoundingClientRect().right + 0.5;

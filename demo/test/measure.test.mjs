@@ -5,27 +5,34 @@ import { alertIn, button, pick, press, see } from './actions.mjs';
 import { pageTest } from './harness.mjs';
 import { inspect } from './inspect.mjs';
 
-/** Each chart's rows, with the value that a row states and the value that its bar has on the axis. */
+/** Each chart's rows: the value that a row states, and the value at which the axis shows its mark. */
 function chartsIn(exhibit) {
   return exhibit.locator('.chart').evaluateAll((charts) =>
     charts.map((chart) => {
-      const number = (element) => parseFloat(element.textContent.replaceAll(',', ''));
-      const perPixel =
-        number(chart.querySelector('.ticks').lastChild) / chart.querySelector('.ticks').offsetWidth;
-      return [...chart.querySelectorAll('li')].map((row) => ({
-        name: row.querySelector('.bar-name').textContent.trim(),
-        text: row.querySelector('.bar-text').textContent,
-        stated: number(row.querySelector('.bar-text')),
-        drawn: row.querySelector('.bar')?.getBoundingClientRect().width * perPixel,
-        perPixel,
-      }));
+      const number = ({ textContent: text }) =>
+        parseFloat(text.replaceAll(',', '')) * (text.endsWith('ms') ? 1000 : 1);
+      const ticks = chart.querySelector('.ticks');
+      const [low, high] = [number(ticks.firstChild), number(ticks.lastChild)];
+      const valueAt = (pixels) => {
+        const place = pixels / ticks.offsetWidth;
+        return low === 0 ? place * high : low * (high / low) ** place;
+      };
+      return [...chart.querySelectorAll('li')].map((row) => {
+        const pixels = row.querySelector('.mark')?.getBoundingClientRect().width;
+        return {
+          name: row.querySelector('.row-name').textContent.trim(),
+          text: row.querySelector('.row-text').textContent,
+          stated: number(row.querySelector('.row-text')),
+          drawn: [valueAt(pixels - 2), valueAt(pixels + 1)],
+        };
+      });
     }),
   );
 }
 
-function assertToScale({ name, stated, drawn, perPixel }, unit = 1) {
-  assert.ok(stated > 0, name);
-  assert.ok(Math.abs(stated / unit - drawn) <= 2.1 * perPixel + drawn / 100, name);
+/** The slack is for the rounding of the stated value. */
+function assertToScale({ name, stated, drawn: [least, most] }, unit = 1) {
+  assert.ok(stated > 0 && stated / unit >= 0.99 * least && stated / unit <= 1.01 * most, name);
 }
 
 async function inspectBothWays(page, selector, state) {
@@ -37,7 +44,7 @@ async function inspectBothWays(page, selector, state) {
 
 pageTest("the paper's experiment can be cancelled, and then run to its end", async ({ page }) => {
   const exhibit = page.locator('#multipliers');
-  assert.equal(await page.locator('#multipliers .bar, #operations .bar').count(), 0);
+  assert.equal(await page.locator('#multipliers .mark, #operations .mark').count(), 0);
   const [worker] = await Promise.all([
     page.waitForEvent('worker'),
     press(exhibit, 'Run the experiment'),
@@ -45,7 +52,7 @@ pageTest("the paper's experiment can be cancelled, and then run to its end", asy
   assert.ok(await button(page, 'Run the comparison').isDisabled());
   await Promise.all([worker.waitForEvent('close'), press(exhibit, 'Cancel')]);
   await see(exhibit, 'Cancelled.');
-  assert.equal(await exhibit.locator('.bar').count(), 0);
+  assert.equal(await exhibit.locator('.mark').count(), 0);
 
   await press(exhibit, 'Run the experiment');
   await see(exhibit, 'Measured in this browser.');
@@ -76,7 +83,7 @@ pageTest(
     assert.equal(await page.locator('tr.chosen td').nth(5).textContent(), 'c');
     await press(page, 'Run the experiment');
     await alertIn(page, '#multipliers', 'gave a wrong product');
-    assert.equal(await page.locator('#multipliers .bar').count(), 0);
+    assert.equal(await page.locator('#multipliers .mark').count(), 0);
   },
   { prepare: (context) => context.route('**/*.wasm', (route) => route.fulfill({ body: damaged })) },
 );
@@ -93,13 +100,13 @@ pageTest('the comparison times the chosen scheme beside the standards', async ({
   );
   for (const row of charts.flat()) {
     if (row.text === 'not available') assert.match(row.name, /^ML-DSA-44 WebCrypto/);
-    else assertToScale(row, row.text.endsWith('µs') ? 1000 : 1);
+    else assertToScale(row);
   }
   assert.match(charts[2][4].name, /^mq-sign2-.*prepared key$/);
   await inspectBothWays(page, '#operations', 'operations');
 
   await pick(page, 'Rainbow');
-  assert.equal(await exhibit.locator('.bar').count(), 0);
+  assert.equal(await exhibit.locator('.mark').count(), 0);
 });
 
 pageTest('sizes are drawn to scale', async ({ page }) => {
@@ -115,5 +122,8 @@ pageTest('sizes are drawn to scale', async ({ page }) => {
   );
   for (const row of keys) assertToScale(row, 1000);
   for (const row of signatures) assertToScale(row);
-  await see(page, 'rainbow-V-classic is 1,470 times the size of ML-DSA-44’s');
+  await see(
+    page,
+    'rainbow-V-classic is 1,470 times as large and the signature about 1/11 as large',
+  );
 });

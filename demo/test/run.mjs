@@ -1,6 +1,7 @@
 // `npm run test:browser`: builds the page and walks it in Chromium. Arguments pick test files.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { findChromium } from '../../scripts/browser.mjs';
 import { buildPage } from '../build.mjs';
 
@@ -18,9 +19,13 @@ if (!findChromium()) {
   process.exitCode = 1;
 } else {
   await buildPage();
-  const args = ['--test', '--test-concurrency=1', '--test-reporter=spec', ...files];
+  const args = [
+    '--test',
+    '--test-concurrency=1',
+    '--test-reporter=spec',
+    ...files.map((name) => join(import.meta.dirname, name)),
+  ];
   const { status } = spawnSync(process.execPath, args, {
-    cwd: import.meta.dirname,
     stdio: 'inherit',
   });
   process.exitCode = status ?? 1;

@@ -39,6 +39,7 @@ pageTest('markup in messages, file names and key files stays text', async ({ pag
   await pick(page, 'File');
   await give(page, 'Choose a file', fileOf(markup, markup));
   await staysText('.file-well');
+  await press(page, 'Sign');
   await staysText('#verify .downloads');
   await give(page, 'Load a signature', fileOf(markup, 'short'));
   await staysText('#verify .problem');

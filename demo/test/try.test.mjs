@@ -147,6 +147,11 @@ pageTest(
     await see(page.locator('.file-well'), 'a.txt');
     await signAndVerify(page);
 
+    // A signature keeps the name of what it signed, and the next step is to sign the new file.
+    await drop(page, '.drop-zone', ['b.txt']);
+    assert.deepEqual(await page.locator('#try .primary').allTextContents(), ['Sign']);
+    assert.equal(await page.locator('#verify .download').textContent(), 'a.txt.sig');
+
     await give(page, 'Choose a file', fileOf('empty', ''));
     await verdict(page, false);
     await signAndVerify(page);

@@ -18,6 +18,9 @@ export function Hero() {
           <strong>Rainbow is broken, and none of these schemes is a standard.</strong> They are for
           study and experiment.
         </p>
+        <a class="button primary hero-start" href="#keys">
+          Start with a key pair
+        </a>
       </div>
       <Emblem />
     </div>

@@ -18,7 +18,7 @@ interface Props extends Turns {
   children: (timings: Timing[] | undefined) => ComponentChildren;
 }
 
-export const method = `Each bar is the median of ${rounds} batches of at least ${batchMilliseconds} ms, taken in turns after a warm-up.`;
+export const method = `Each figure is the median of ${rounds} batches of at least ${batchMilliseconds} ms, taken in turns after a warm-up.`;
 
 export function Experiment({ request, label, running, onRunning, children }: Props) {
   const task = useTask<Timing[]>(Object.values(request));

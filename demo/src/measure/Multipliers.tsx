@@ -2,12 +2,13 @@ import { useState } from 'preact/hooks';
 import { Choice } from '../ui/Choice.tsx';
 import { formatRounded } from '../ui/format.ts';
 import { Exhibit } from '../ui/Section.tsx';
-import { type Bar, BarChart } from './BarChart.tsx';
+import { linearAxis } from './axis.ts';
+import { Chart, type Row } from './Chart.tsx';
 import { Experiment, method, type Turns } from './Experiment.tsx';
 import type { Timing } from './protocol.ts';
 import { fields, multipliers, panelOf, vectorCount, vectorLengths } from './workloads.ts';
 
-function barsOf(bits: number, length: number, timings: Timing[] | undefined): Bar[] {
+function rowsOf(bits: number, length: number, timings: Timing[] | undefined): Row[] {
   const timeOf = (row: string) =>
     timings?.find((timing) => timing.panel === panelOf(bits, length) && timing.row === row)
       ?.microseconds;
@@ -31,7 +32,7 @@ export function Multipliers(turns: Turns) {
     <Exhibit
       id="multipliers"
       title="The paper’s experiment"
-      lede="“Look-up the Rainbow” replaces the reference code’s Karatsuba multiplier with the table above. Here are both, with a bitsliced multiplier and the package’s own way to make the row, compiled from C to WebAssembly."
+      lede="“Look-up the Rainbow” (Kwon and others, 2021) replaces the reference code’s Karatsuba multiplier with the table above. Here are both, with a bitsliced multiplier and the package’s own way to make the row, compiled from C to WebAssembly."
     >
       <Experiment request={{ experiment: 'multipliers' }} label="Run the experiment" {...turns}>
         {(timings) => (
@@ -46,13 +47,11 @@ export function Multipliers(turns: Turns) {
               />
             </div>
             <div class="charts">
-              {fields.map(({ bits, title }) => (
-                <BarChart
-                  title={title}
-                  axis="Billion products per second (longer is faster)"
-                  bars={barsOf(bits, length, timings)}
-                />
-              ))}
+              {fields.map(({ bits, title }) => {
+                const rows = rowsOf(bits, length, timings);
+                const axis = linearAxis('Billion products per second (longer is faster)', rows);
+                return <Chart {...{ title, axis, rows }} />;
+              })}
             </div>
           </>
         )}

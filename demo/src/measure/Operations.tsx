@@ -1,7 +1,8 @@
 import type { Scheme } from 'mqsig';
 import { formatRounded } from '../ui/format.ts';
 import { Exhibit } from '../ui/Section.tsx';
-import { type Bar, BarChart } from './BarChart.tsx';
+import { logarithmicAxis } from './axis.ts';
+import { Chart, type Row } from './Chart.tsx';
 import { Experiment, method, type Turns } from './Experiment.tsx';
 import { operations, ourSchemes, rowOf, standards, ways } from './lineup.ts';
 import type { Timing } from './protocol.ts';
@@ -12,26 +13,40 @@ function formatTime(microseconds: number): string {
     : `${formatRounded(microseconds / 1000)} ms`;
 }
 
-function barsOf(panel: string, scheme: Scheme, timings: Timing[] | undefined): Bar[] {
-  function bar(name: string, way: string, tone: Bar['tone']): Bar {
+function rowsOf(panel: string, scheme: Scheme, timings: Timing[] | undefined): Row[] {
+  function row(name: string, way: string, tone: Row['tone']): Row {
     const time = timings?.find(
       (t) => t.panel === panel && t.row === rowOf(name, way),
     )?.microseconds;
     const named = { name, detail: way, tone };
     if (time === undefined) return { ...named, text: timings && 'not available' };
-    return { ...named, value: time / 1000, text: formatTime(time) };
+    return { ...named, value: time, text: formatTime(time) };
   }
   const prepared = panel !== operations[0];
   return [
     ...ourSchemes(scheme).flatMap(({ id }) => [
-      ...(prepared ? [bar(id, ways.prepared, 'vinegar')] : []),
-      bar(id, ways.oneCall, 'vinegar'),
+      ...(prepared ? [row(id, ways.prepared, 'vinegar')] : []),
+      row(id, ways.oneCall, 'vinegar'),
     ]),
     ...standards.flatMap(({ name }) => [
-      bar(name, ways.noble, 'plain'),
-      bar(name, ways.webCrypto, 'plain'),
+      row(name, ways.noble, 'plain'),
+      row(name, ways.webCrypto, 'plain'),
     ]),
   ];
+}
+
+/** One axis serves all three, so that they can be compared. */
+function Charts({ scheme, timings }: { scheme: Scheme; timings: Timing[] | undefined }) {
+  const charts = operations.map((title) => ({ title, rows: rowsOf(title, scheme, timings) }));
+  const all = charts.flatMap(({ rows }) => rows);
+  const axis = logarithmicAxis('Time per call, logarithmic (left is faster)', all, formatTime);
+  return (
+    <div class="charts">
+      {charts.map((chart) => (
+        <Chart {...chart} axis={axis} />
+      ))}
+    </div>
+  );
 }
 
 export function Operations({ scheme, ...turns }: Turns & { scheme: Scheme }) {
@@ -46,25 +61,15 @@ export function Operations({ scheme, ...turns }: Turns & { scheme: Scheme }) {
         label="Run the comparison"
         {...turns}
       >
-        {(timings) => (
-          <div class="charts">
-            {operations.map((panel) => (
-              <BarChart
-                title={panel}
-                axis="Milliseconds per call (shorter is faster)"
-                bars={barsOf(panel, scheme, timings)}
-              />
-            ))}
-          </div>
-        )}
+        {(timings) => <Charts scheme={scheme} timings={timings} />}
       </Experiment>
       <p class="note">
         Messages have 32 bytes. “Prepared key” is <code>signSync</code> or <code>verifySync</code>{' '}
         on a key that was checked and expanded beforehand; “one call” starts from the key’s bytes
-        each time, as noble does, though mqsig checks a secret key in full only once. mqsig is
-        WebAssembly SIMD and noble is plain JavaScript, so this compares libraries, not only
-        schemes. WebCrypto is the browser’s own code with a ready key, awaited one call at a time.{' '}
-        {method}
+        each time, as noble does, though mqsig checks a secret key in full only once. A short key,
+        such as a pkc one, is expanded again in every such call. mqsig is WebAssembly SIMD and noble
+        is plain JavaScript, so this compares libraries, not only schemes. WebCrypto is the
+        browser’s own code with a ready key, awaited one call at a time. {method}
       </p>
     </Exhibit>
   );

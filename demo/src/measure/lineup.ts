@@ -15,7 +15,7 @@ export const standards = [
 
 export const operations = ['Key generation', 'Signing', 'Verification'] as const;
 
-/** The ways of calling a scheme, each of which gets its own bar. */
+/** The ways of calling a scheme, each of which gets its own row. */
 export const ways = {
   prepared: 'prepared key',
   oneCall: 'one call',

@@ -1,13 +1,13 @@
 import { type Combination, loadLab } from '../lab.ts';
-import type { BarJob } from './protocol.ts';
+import type { ChartJob } from './protocol.ts';
 import { fields, multipliers, panelOf, vectorCount, vectorLengths } from './workloads.ts';
 
 const randomBytes = (length: number) => crypto.getRandomValues(new Uint8Array(length));
 
-export async function multiplierJobs(): Promise<BarJob[]> {
+export async function multiplierJobs(): Promise<ChartJob[]> {
   const lab = await loadLab();
 
-  function jobsFor(bits: 4 | 8, length: number): BarJob[] {
+  function jobsFor(bits: 4 | 8, length: number): ChartJob[] {
     const work: Combination = {
       bits,
       count: vectorCount,

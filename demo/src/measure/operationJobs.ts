@@ -4,7 +4,7 @@ import { ml_dsa44 } from '@noble/post-quantum/ml-dsa.js';
 import { getScheme, type Scheme } from 'mqsig';
 import { range } from '../ui/range.ts';
 import { operations, ourSchemes, rowOf, standards, ways } from './lineup.ts';
-import type { BarJob } from './protocol.ts';
+import type { ChartJob } from './protocol.ts';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 type Soon<T> = T | Promise<T>;
@@ -62,7 +62,7 @@ async function fromWebCrypto(name: string): Promise<Contender[]> {
 }
 
 /** Calls `work` with 0, 1, 2, …, and waits only for work that returns a promise. */
-function jobOf(panel: string, row: string, work: (turn: number) => unknown): BarJob {
+function jobOf(panel: string, row: string, work: (turn: number) => unknown): ChartJob {
   let turn = 0;
   async function repeat(count: number) {
     for (let i = 0; i < count; i++) {
@@ -75,7 +75,7 @@ function jobOf(panel: string, row: string, work: (turn: number) => unknown): Bar
   return { panel, row, repeat };
 }
 
-async function jobsOf({ row, keygen, sign, verify }: Contender): Promise<BarJob[]> {
+async function jobsOf({ row, keygen, sign, verify }: Contender): Promise<ChartJob[]> {
   // How often a signer retries depends on the message, so one message would not be typical.
   const messages = range(0, 256).map(() => crypto.getRandomValues(new Uint8Array(32)));
   const signatures: Bytes[] = [];
@@ -91,7 +91,7 @@ async function jobsOf({ row, keygen, sign, verify }: Contender): Promise<BarJob[
   ];
 }
 
-export async function operationJobs(schemeId: string): Promise<BarJob[]> {
+export async function operationJobs(schemeId: string): Promise<ChartJob[]> {
   const contenders: Contender[] = [];
   for (const scheme of ourSchemes(getScheme(schemeId)))
     contenders.push(...(await fromMqsig(scheme)));

@@ -4,7 +4,7 @@ import type { Job } from './timing.ts';
 export type Request =
   { experiment: 'multipliers' } | { experiment: 'operations'; schemeId: string };
 
-/** One bar: `row` in the chart `panel`. */
+/** One measurement: `row` in the chart `panel`. */
 export interface Timing {
   panel: string;
   row: string;
@@ -13,4 +13,4 @@ export interface Timing {
 
 export type Reply = { progress: number } | { timings: Timing[] } | { problem: string };
 
-export type BarJob = Job & Omit<Timing, 'microseconds'>;
+export type ChartJob = Job & Omit<Timing, 'microseconds'>;

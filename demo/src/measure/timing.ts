@@ -6,6 +6,8 @@ export interface Job {
 }
 
 export const rounds = 7;
+/** Not counted. JavaScript peers need them to reach the optimising compiler. */
+const warmUpRounds = 3;
 /** Browsers round their clock to as much as a millisecond, so single calls cannot be timed. */
 export const batchMilliseconds = 25;
 
@@ -29,18 +31,18 @@ async function timeBatch(job: Job): Promise<number> {
 
 /**
  * Each job's median microseconds per call. The jobs take turns, so that a busy moment slows them
- * all alike. Round 0 only warms up the compiler.
+ * all alike.
  */
 export async function timeJobs<J extends Job>(
   jobs: readonly J[],
   report: (fraction: number) => void,
 ): Promise<(J & { microseconds: number })[]> {
   const samples = jobs.map((): number[] => []);
-  for (let round = 0; round <= rounds; round++) {
+  for (let round = 0; round < warmUpRounds + rounds; round++) {
     for (const [index, job] of jobs.entries()) {
       const sample = await timeBatch(job);
-      if (round > 0) samples[index]!.push(sample);
-      report((round + (index + 1) / jobs.length) / (rounds + 1));
+      if (round >= warmUpRounds) samples[index]!.push(sample);
+      report((round + (index + 1) / jobs.length) / (warmUpRounds + rounds));
     }
   }
   return jobs.map((job, index) => ({ ...job, microseconds: median(samples[index]!) }));

@@ -19,7 +19,7 @@ export function SeeIt() {
       <Exhibit
         id="oil-and-vinegar"
         title="How the signer solves the equations"
-        lede="To sign is to find values for the variables that make the public equations equal a target, the hash of the message. Here is a whole signature in nine variables, one stage at a time."
+        lede="To sign is to find values for the variables that make the public equations equal a target, a hash of the message. Here is a whole signature in nine variables, one stage at a time."
       >
         {lab ? <OilAndVinegar table={lab.table} /> : absent}
       </Exhibit>

@@ -4,7 +4,7 @@ import { type Keys, replaceKeys } from './keys.ts';
 import { KeysStep } from './KeysStep.tsx';
 import { type Draft, messageIn, MessageInput, withMessage } from './MessageInput.tsx';
 import { SchemePicker, type SchemeProps } from './SchemePicker.tsx';
-import type { Signature } from './signature.ts';
+import { isMeantFor, type Signature } from './signature.ts';
 import { SignStep } from './SignStep.tsx';
 import { Snippets } from './Snippets.tsx';
 import { VerifyStep } from './VerifyStep.tsx';
@@ -38,7 +38,10 @@ export function TryIt({ scheme, onScheme }: SchemeProps) {
         <SchemePicker scheme={scheme} onScheme={onScheme} />
         <ol class="flow">
           <KeysStep {...{ scheme, keys, onKeys }} />
-          <SignStep {...{ keys, message, onSignature }} signed={signature !== undefined}>
+          <SignStep
+            {...{ keys, message, onSignature }}
+            signed={signature !== undefined && isMeantFor(signature, message)}
+          >
             <MessageInput draft={draft} onDraft={setDraft} />
           </SignStep>
           <VerifyStep

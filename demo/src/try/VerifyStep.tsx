@@ -14,7 +14,15 @@ import {
   type Message,
   readOptions,
 } from './message.ts';
-import { bytesOf, changesSince, flipBit, readSignatureFile, type Signature } from './signature.ts';
+import {
+  bytesOf,
+  changesSince,
+  flipBit,
+  isMeantFor,
+  readSignatureFile,
+  type Signature,
+  signatureFileName,
+} from './signature.ts';
 import { SignatureBytes } from './SignatureBytes.tsx';
 import { Step } from './Step.tsx';
 import { Tamper } from './Tamper.tsx';
@@ -68,7 +76,7 @@ export function VerifyStep({ scheme, keys, message, signature, onSignature, onMe
       <TaskControls
         task={task}
         label="Verify"
-        primary={ready && !task.result}
+        primary={ready && !task.result && isMeantFor(signature, message)}
         disabled={!ready}
         activity={activityOf(message)}
         onStart={verify}
@@ -86,14 +94,15 @@ export function VerifyStep({ scheme, keys, message, signature, onSignature, onMe
 
 function Downloads({ message, signature }: { message: Message; signature: Signature }) {
   const name = fileNameOf(message);
+  const signatureName = signatureFileName(signature);
   return (
     <div class="downloads">
       {typeof message === 'string' && (
         <DownloadButton name={name} onClick={() => download(name, message)} />
       )}
       <DownloadButton
-        name={`${name}.sig`}
-        onClick={() => download(`${name}.sig`, bytesOf(signature))}
+        name={signatureName}
+        onClick={() => download(signatureName, bytesOf(signature))}
       />
     </div>
   );

@@ -27,12 +27,12 @@ export async function generateKeys(scheme: Scheme): Promise<Keys> {
 export async function readKeyFile(file: File): Promise<Keys> {
   try {
     if (file.size > largestKeyFile) {
-      throw new Error(`It has ${formatBytes(file.size)}, and no key file is over 16 MiB.`);
+      throw new Error(`it has ${formatBytes(file.size)}, and no key file is over 16 MiB`);
     }
     const keys = await importJwk(await file.arrayBuffer());
     return { ...keys, fingerprint: fingerprintOf(keys.publicKey), source: file.name };
   } catch (cause) {
-    throw new Error(`“${file.name}” was not loaded. ${messageOf(cause)}`, { cause });
+    throw new Error(`“${file.name}” was not loaded: ${messageOf(cause)}.`, { cause });
   }
 }
 

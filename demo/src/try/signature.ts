@@ -2,7 +2,7 @@
 import type { Scheme } from 'mqsig';
 import { formatBytes, formatCount } from '../ui/format.ts';
 import type { Keys } from './keys.ts';
-import { explainUnreadable, type Message } from './message.ts';
+import { explainUnreadable, fileNameOf, type Message } from './message.ts';
 
 export interface Signature {
   original: Uint8Array<ArrayBuffer>;
@@ -14,6 +14,16 @@ export interface Signature {
 export const bytesOf = ({ original, flipped }: Signature): Uint8Array<ArrayBuffer> =>
   original.map((byte, index) => byte ^ Number(flipped.includes(index)));
 
+/** The name that the command line would look for. */
+export const signatureFileName = ({ origin }: Signature): string =>
+  'file' in origin ? origin.file : `${fileNameOf(origin.message)}.sig`;
+
+/** False once the user has moved on to another message. Edited text counts as tampering instead. */
+export function isMeantFor({ origin }: Signature, message: Message | undefined): boolean {
+  if ('file' in origin || origin.message === message) return true;
+  return typeof origin.message === 'string' && typeof message === 'string';
+}
+
 export function flipBit(signature: Signature, index: number): Signature {
   const others = signature.flipped.filter((place) => place !== index);
   const flipped = signature.flipped.includes(index) ? others : [...others, index];
@@ -23,7 +33,7 @@ export function flipBit(signature: Signature, index: number): Signature {
 export async function readSignatureFile(file: File, scheme: Scheme): Promise<Signature> {
   if (file.size !== scheme.lengths.signature) {
     throw new Error(
-      `“${file.name}” was not loaded. It has ${formatBytes(file.size)}, but a ${scheme.id} signature has ${scheme.lengths.signature}. If it belongs to another scheme, load its key file first.`,
+      `“${file.name}” was not loaded: it has ${formatBytes(file.size)}, but a ${scheme.id} signature has ${scheme.lengths.signature}. If it belongs to another scheme, load its key file first.`,
     );
   }
   const original = new Uint8Array(await explainUnreadable(file, file.arrayBuffer()));

@@ -28,7 +28,7 @@ export function CodeBlock({ label, code }: { label: string; code: string }) {
           {last.code === code ? last.outcome : 'Copy'}
         </button>
       </div>
-      <pre tabIndex={0}>
+      <pre>
         <code>
           {code
             .split(token)

@@ -11,7 +11,7 @@ import { type Stage, walks } from './stages.ts';
 export function OilAndVinegar({ table }: { table: Uint8Array }) {
   const [walk, setWalk] = useState(walks[0]);
   const [stage, setStage] = useState(walk.stages[0]!);
-  const [draw, setDraw] = useState(2);
+  const [draw, setDraw] = useState(5);
 
   const { algebra, toyKey, target } = useMemo(() => {
     const algebra = new Algebra(table);
@@ -75,7 +75,8 @@ export function OilAndVinegar({ table }: { table: Uint8Array }) {
       <p class="note">
         <span class="narrow-only">This screen shows one equation in three. </span>
         Every number is an element of Rainbow’s GF(16), written as a hex digit, and is computed on
-        this page. Nine variables give no security: {walk.fullSize}.
+        this page. Adding is XOR, and the products are in the table below. Nine variables give no
+        security: {walk.fullSize}.
       </p>
     </div>
   );

@@ -59,7 +59,7 @@ export const walks: readonly [Walk, Walk] = [
       { vinegar: 3, oil: 3 },
       { vinegar: 6, oil: 3 },
     ],
-    fullSize: 'Rainbow I has 36 vinegar variables and two layers of 32 oil',
+    fullSize: 'Rainbow\u00a0I has 36 vinegar variables and two layers of 32 oil',
     stages: [
       {
         name: 'Secret key',

@@ -33,10 +33,10 @@ export function isBytes(value: unknown): value is ArrayBufferLike | ArrayBufferV
 function viewOf(name: string, value: unknown, expected: string): Uint8Array {
   if (!isBytes(value)) throw invalidArgument(name, expected, describe(value));
   try {
-    if (!ArrayBuffer.isView(value)) return new Uint8Array(value, 0, value.byteLength);
+    const view = ArrayBuffer.isView(value) ? value : new DataView(value);
     // A typed array that has lost its memory looks empty, but refuses to be iterated.
-    if (kindOf(value) !== 'DataView') Uint8Array.prototype.keys.call(value);
-    return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+    if (kindOf(view) !== 'DataView') Uint8Array.prototype.keys.call(view);
+    return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
   } catch {
     throw invalidArgument(name, expected, 'a detached or shrunken buffer');
   }
@@ -44,7 +44,8 @@ function viewOf(name: string, value: unknown, expected: string): Uint8Array {
 
 /** A view of the caller's memory, not a copy. */
 export function bytesOf(name: string, value: unknown, expected: string = BYTES): Uint8Array {
-  const usual = ArrayBuffer.isView(value) && value instanceof Uint8Array && value.length > 0;
+  // Not `length`: Node 20 can report the old one of a view whose buffer has shrunk.
+  const usual = ArrayBuffer.isView(value) && value instanceof Uint8Array && value[0] !== undefined;
   return usual ? value : viewOf(name, value, expected);
 }
 
@@ -85,13 +86,12 @@ export function membersOf<Name extends string>(
   value: unknown,
   known: readonly Name[],
 ): Partial<Record<Name, unknown>> {
-  if (kindOf(value) !== 'Object') {
-    throw invalidArgument(name, `an object like { ${known.join(', ')} }`, describe(value));
-  }
+  const expected = () => `an object like { ${known.join(', ')} }`;
+  if (kindOf(value) !== 'Object') throw invalidArgument(name, expected(), describe(value));
   const members = value as Record<Name, unknown>;
   for (const key of Object.keys(members) as Name[]) {
     if (!known.includes(key) && members[key] !== undefined) {
-      throw invalidArgument(`a member of ${name}`, known.join(' or '), quote(key));
+      throw invalidArgument(name, expected(), `one with ${quote(key)}`);
     }
   }
   return members;

@@ -2,6 +2,7 @@
 // megabytes long, so both directions give way to the event loop.
 import { fresh } from './bytes.js';
 import type { Call } from './call.js';
+import { decodeText } from './text.js';
 import { mustYield } from './turns.js';
 
 /** Characters between two looks at the clock: a multiple of 4. */
@@ -43,7 +44,7 @@ export async function encode(bytes: Uint8Array, call: Call): Promise<string> {
     if (mustYield()) await call.pause();
     encodeRange(bytes, letters, done, Math.min(done + STEP, letters.length));
   }
-  return new TextDecoder().decode(letters);
+  return decodeText(letters, 'utf-8');
 }
 
 /** Tells whether all characters were valid, and any bits left over at the end were zero. */

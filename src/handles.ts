@@ -1,5 +1,13 @@
 // Signers and verifiers. They are closures, so a key shows in no log and a method needs no `this`.
-import { BYTES, bytesOf, invalidArgument, membersOf, quote, signalOf } from './arguments.js';
+import {
+  BYTES,
+  bytesOf,
+  describe,
+  invalidArgument,
+  membersOf,
+  quote,
+  signalOf,
+} from './arguments.js';
 import { Call } from './call.js';
 import type { PreparedKey } from './memory.js';
 import type { ReadyMessage } from './message.js';
@@ -19,6 +27,12 @@ function disposable(dispose: () => void): Disposable & { dispose(): void } {
   return { dispose, [symbol]: dispose };
 }
 
+/** Only an object is refused, since `map` and its kin pass an index. */
+function refuseOptions(options: unknown): void {
+  if (typeof options !== 'object') return;
+  throw invalidArgument('options', 'absent from a synchronous call', describe(options));
+}
+
 async function serve<T>(call: Call, request: Request, act: () => T): Promise<T> {
   call.check();
   if (!request.ready) {
@@ -36,8 +50,10 @@ export function createVerifier(key: PreparedKey): Verifier {
         const request = Request.toVerify(call, key.core.set, signature, message, options);
         return serve(call, request, () => verify(key, request.signature, request.message));
       }, key),
-    verifySync: (signature, message) =>
-      verify(key, bytesOf('signature', signature), messageToVerify(message, SYNC_MESSAGE)),
+    verifySync(signature, message, options?: unknown) {
+      refuseOptions(options);
+      return verify(key, bytesOf('signature', signature), messageToVerify(message, SYNC_MESSAGE));
+    },
     ...disposable(() => key.dispose()),
   };
 }
@@ -53,7 +69,10 @@ export function createSigner(key: PreparedKey, tokens: Uint8Array[] = []): Signe
         const request = Request.toSign(call, key.core.set, message, options);
         return serve(call, request, () => signReady(request.message!, request.entropy));
       }, key),
-    signSync: (message) => signReady(messageToSign(message, SYNC_MESSAGE)),
+    signSync(message, options?: unknown) {
+      refuseOptions(options);
+      return signReady(messageToSign(message, SYNC_MESSAGE));
+    },
     ...disposable(() => {
       for (const token of tokens.splice(0)) token.fill(0);
       key.dispose();

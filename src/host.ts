@@ -12,6 +12,12 @@ export function builtin<Module>(name: string): Module | undefined {
   }
 }
 
+/**
+ * Cloudflare's runtime ends a request's timers and promises with the request, so there no call may
+ * wait for anything that another has begun. Its clock stands still during work in any case.
+ */
+export const isWorkerd: boolean = 'WebSocketPair' in globalThis;
+
 export function fillRandom(target: Uint8Array<ArrayBuffer>): void {
   try {
     globalThis.crypto.getRandomValues(target);
@@ -65,6 +71,11 @@ export function hostHash(name: HashName): HostHash | undefined {
     : undefined;
 }
 
+/** Left to the garbage collector, the host's buffers cost as much in page faults as its AES. */
+function freeNow({ buffer, length }: Uint8Array): void {
+  if (buffer.byteLength === length) (buffer as { transfer?(length: number): void }).transfer?.(0);
+}
+
 let zeros: Uint8Array | undefined;
 
 /** Fills `target` with the AES-128-CTR stream of a public key and a zero counter, if it can. */
@@ -79,6 +90,7 @@ export function hostKeystream(key: Uint8Array, target: Uint8Array): boolean {
       const output = cipher.update(input);
       if (output.length !== input.length) return false;
       target.set(output, done);
+      freeNow(output);
     }
     return true;
   } catch {

@@ -98,6 +98,7 @@ async function decodeMember(
   const expected = name === 'pub' ? set.lengths.publicKey : set.lengths.seed;
   const length = decodedLength(text);
   if (length !== expected) {
+    if (/\s/.test(text)) throw badKeyFile(`has spaces or line breaks inside "${name}"`);
     const hint = name === 'pub' ? lengthHint(set, 'publicKey', length) : '';
     throw badKeyFile(
       `must have ${expected} bytes in "${name}" for ${set.id}, but has ${length}${hint}`,

@@ -1,6 +1,7 @@
 // Finds the JSON object in a key file, however it was saved.
 import { bytesOf, describe, invalidArgument, isBytes, kindOf } from './arguments.js';
 import { MqsigError } from './errors.js';
+import { decodeText } from './text.js';
 
 /** Twice the largest key file in UTF-16. */
 const SIZE_LIMIT = 16 << 20;
@@ -25,7 +26,7 @@ function textOf(bytes: Uint8Array): string {
       copy[i + 1] = bytes[i];
     }
   }
-  const text = new TextDecoder(encoding.replace('be', 'le')).decode(copy);
+  const text = decodeText(copy, encoding === 'utf-8' ? encoding : 'utf-16le');
   copy.fill(0);
   return text;
 }

@@ -15,7 +15,10 @@ function drawPad(): Address {
   const address = wasm.mq_allocate(PAD_LENGTH + TAG_LENGTH);
   if (address === 0) return 0;
   try {
-    fillRandom(view(address, PAD_LENGTH));
+    const bytes = view(address, PAD_LENGTH);
+    fillRandom(bytes);
+    // The checksum multiplies, so a random source stuck at zero would blind it to a key's zeros.
+    for (let i = 0; i < PAD_LENGTH; i++) bytes[i] ^= Math.imul(i * i + 1, 0x9e3779b1) >>> 24;
     return address;
   } catch {
     wasm.mq_release(address, 0);

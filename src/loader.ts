@@ -2,6 +2,7 @@
 import { describe, invalidArgument, membersOf } from './arguments.js';
 import { imports, isStarted, start } from './engine.js';
 import { MqsigError } from './errors.js';
+import { isWorkerd } from './host.js';
 import { inlinedModule } from './inlined.js';
 
 /** The bytes of the module's `mqsig.build` section, joined by commas by scripts/build.mjs. */
@@ -57,7 +58,8 @@ async function instantiate(): Promise<void> {
 
 /** A failure is not remembered, so that `configure` can still mend it. */
 export async function load(): Promise<void> {
-  if (!isStarted()) await (loading ??= instantiate().finally(() => (loading = undefined)));
+  if (isStarted() || (isWorkerd && tryLoadNow())) return;
+  await (loading ??= instantiate().finally(() => (loading = undefined)));
 }
 
 /** Starts the module without waiting, where the runtime allows that. `load` explains a failure. */

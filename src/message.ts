@@ -2,21 +2,15 @@
 import { fresh } from './bytes.js';
 import { heap, outside, PIECE_LENGTH, wasm, type Core } from './engine.js';
 import { hostHash, type HostHash } from './host.js';
+import { utf8, writeUtf8 } from './text.js';
 
 export type Purpose = 'sign' | 'verify';
 
 /** From this length on, the host's faster hash repays the cost of calling it. */
 const HOST_HASH_FROM = 8192;
 
-/** UTF-8 takes at most three bytes for each unit of a string. */
+/** Up to this length, a string is encoded straight into the module. */
 const SHORT_STRING = 2048;
-
-let encoder: TextEncoder | undefined;
-
-export const utf8 = (text: string): Uint8Array => (encoder ??= new TextEncoder()).encode(text);
-
-/** Such a string has no UTF-8 form, and an encoder would give two strings the same bytes. */
-export const hasLoneSurrogate = (text: string): boolean => /\p{Surrogate}/u.test(text);
 
 function hostHashFor(core: Core, purpose: Purpose): HostHash | undefined {
   // UOV signing goes on to hash the secret seed after the message.
@@ -37,10 +31,6 @@ function absorbBytes(core: Core, bytes: Uint8Array): void {
     heap().set(piece, core.piece.address);
     absorbPiece(core, piece.length);
   }
-}
-
-function absorbShortString(core: Core, text: string): void {
-  absorbPiece(core, (encoder ??= new TextEncoder()).encodeInto(text, core.piece.bytes).written);
 }
 
 function useHost(core: Core, hash: HostHash): void {
@@ -84,7 +74,9 @@ export function enterMessage(core: Core, message: ReadyMessage, purpose: Purpose
   if (message instanceof Absorbed) return message.enter();
   wasm.mq_message_start(core.scheme, core.state.address);
   if (typeof message === 'string') {
-    if (message.length <= SHORT_STRING) return absorbShortString(core, message);
+    if (message.length <= SHORT_STRING) {
+      return absorbPiece(core, writeUtf8(message, core.piece.bytes));
+    }
     message = utf8(message);
   }
   const hash = message.length >= HOST_HASH_FROM && hostHashFor(core, purpose);

@@ -10,15 +10,17 @@ import {
 import type { Call } from './call.js';
 import { coreOf, PIECE_LENGTH } from './engine.js';
 import { tryLoadNow } from './loader.js';
-import { Absorbed, hasLoneSurrogate, utf8, type Purpose, type ReadyMessage } from './message.js';
+import { Absorbed, type Purpose, type ReadyMessage } from './message.js';
 import type { ParameterSet } from './parameters.js';
 import { cancelQuietly, openSource, type Source } from './sources.js';
+import { hasLoneSurrogate, utf8 } from './text.js';
 import { mustYield } from './turns.js';
 
 /** About a millisecond of the slowest hash. */
 const STEP_LENGTH = 1 << 18;
 
 const ANY_MESSAGE = 'bytes, a string, a Blob, a stream or an async iterable';
+const CHUNK = 'bytes, as from a stream with no encoding';
 const READ_OPTIONS = ['signal', 'onProgress'] as const;
 const SIGN_OPTIONS = ['signal', 'onProgress', 'unsafeEntropy'] as const;
 
@@ -47,7 +49,7 @@ export class Request {
   readonly #set: ParameterSet;
   readonly #purpose: Purpose;
   readonly #source: Source | undefined;
-  #onProgress: ((bytesSoFar: number) => void) | undefined;
+  #onProgress: ((bytesSoFar: number) => unknown) | undefined;
   #length = 0;
 
   private constructor(
@@ -103,7 +105,7 @@ export class Request {
   /** Reads the source, if there is one, and reports progress. The module must have started. */
   async read(): Promise<void> {
     if (this.#source) await this.#readSource(this.#source);
-    if (!this.#source || this.#length === 0) this.#report();
+    if (!this.#source || this.#length === 0) await this.#report();
   }
 
   async #readSource(source: Source): Promise<void> {
@@ -112,7 +114,7 @@ export class Request {
       if (mustYield()) await this.#call.pause();
       const step = await this.#call.wait(source.next());
       if (step?.done) return;
-      const chunk = bytesOf('each chunk of message', step?.value);
+      const chunk = bytesOf('each chunk of message', step?.value, CHUNK);
       for (let done = 0, { length } = chunk; done < length; done += STEP_LENGTH) {
         if (done > 0 && mustYield()) await this.#call.pause();
         if (chunk.length !== length) {
@@ -121,7 +123,7 @@ export class Request {
         const piece = chunk.subarray(done, done + STEP_LENGTH);
         absorbed.update(piece);
         this.#length += piece.length;
-        this.#report();
+        if (this.#onProgress) await this.#report();
       }
     }
   }
@@ -132,8 +134,10 @@ export class Request {
     return (this.message = absorbed);
   }
 
-  #report(): void {
-    this.#onProgress?.call(undefined, this.#length);
+  /** An async callback is awaited, so that its failure is the call's. */
+  async #report(): Promise<void> {
+    const result = this.#onProgress?.call(undefined, this.#length);
+    if (result !== undefined) await this.#call.wait(result);
     this.#call.check();
   }
 
@@ -144,7 +148,7 @@ export class Request {
     if (onProgress !== undefined && typeof onProgress !== 'function') {
       throw invalidArgument('options.onProgress', 'a function', describe(onProgress));
     }
-    this.#onProgress = onProgress as ((bytesSoFar: number) => void) | undefined;
+    this.#onProgress = onProgress as ((bytesSoFar: number) => unknown) | undefined;
     if (unsafeEntropy === undefined) return;
     const { id, lengths } = this.#set;
     if (lengths.entropy === 0) {

@@ -16,23 +16,33 @@ const ignore = (): void => {};
 /** What we have begun to read. A second reading would find nothing, and sign that. */
 const claimed = new WeakSet<object>();
 
+const usedStream = (problem: string): Error =>
+  invalidArgument('message', 'an unread stream', `one that ${problem}`);
+
 function claim(stream: object, problem?: string | false): void {
   problem ||= claimed.has(stream) && 'was already given to another call';
-  if (problem) throw invalidArgument('message', 'an unread stream', `one that ${problem}`);
+  if (problem) throw usedStream(problem);
   claimed.add(stream);
 }
 
 /** By slices, since `blob.stream()` may copy all of a Blob in one go. Reads one slice ahead. */
 function fromBlob(blob: Blob): Source {
+  const { size } = blob;
+  if (size === Infinity) return fromWebStream(blob.stream()); // a pipe, in Bun
   let offset = 0;
   let ahead: Promise<ArrayBuffer> | undefined;
-  const read = () => blob.slice(offset, offset + BLOB_SLICE).arrayBuffer();
+  // In Bun a slice of a missing file is empty, and only the whole reports the error.
+  const read = () =>
+    (size <= BLOB_SLICE ? blob : blob.slice(offset, offset + BLOB_SLICE)).arrayBuffer();
   return {
     async next() {
       const value = await (ahead ?? read());
       offset += value.byteLength;
-      if (value.byteLength === 0) return { done: true };
-      ahead = offset < blob.size ? read() : Promise.resolve(new ArrayBuffer(0));
+      if (value.byteLength === 0) {
+        if (offset >= size) return { done: true };
+        throw invalidArgument('message', `a Blob of ${size} bytes`, `only ${offset} from it`);
+      }
+      ahead = offset < size && size > BLOB_SLICE ? read() : Promise.resolve(new ArrayBuffer(0));
       ahead.catch(ignore);
       return { value };
     },
@@ -40,21 +50,26 @@ function fromBlob(blob: Blob): Source {
   };
 }
 
-function wasRead(stream: ReadableStream): boolean {
+/** The stream to read in its place, which is mostly itself, or undefined if it has been read. */
+function ifUnread(stream: ReadableStream<unknown>): ReadableStream<unknown> | undefined {
   const node = builtin<{ isDisturbed?(stream: unknown): boolean }>('node:stream');
-  if (node?.isDisturbed) return node.isDisturbed(stream);
-  if (typeof Response !== 'function') return false;
+  if (node?.isDisturbed?.(stream)) return undefined;
+  // Node's imitators always say no. Node itself would load all of `fetch` for a second opinion.
+  const marks = Object.getOwnPropertySymbols(Object.getPrototypeOf(stream) ?? stream);
+  const trusted = marks.some((mark) => mark.description === 'nodejs.stream.disturbed');
+  if (trusted || typeof Response !== 'function') return stream;
   try {
-    new Response(stream); // the web's only way to ask
-    return false;
+    const { body } = new Response(stream); // the web's only way to ask
+    return stream.locked && body ? body : stream; // Bun moves a Blob's stream into the response
   } catch {
-    return true;
+    return undefined;
   }
 }
 
 function fromWebStream(stream: ReadableStream<unknown>): Source {
-  claim(stream, stream.locked ? 'is locked' : wasRead(stream) && 'was already read or cancelled');
-  const reader = stream.getReader();
+  claim(stream, stream.locked && 'is locked');
+  const reader = ifUnread(stream)?.getReader();
+  if (!reader) throw usedStream('was already read or cancelled');
   return {
     async next() {
       const step = await reader.read();
@@ -71,10 +86,23 @@ function fromWebStream(stream: ReadableStream<unknown>): Source {
 function fromNodeStream(stream: Readable): Source {
   const read = stream.readableDidRead || stream.readableEnded;
   claim(stream, read ? 'was already read' : stream.destroyed && 'was destroyed');
-  // While the key is prepared no data may flow past us, and an error must wait to be read.
-  stream.pause().on('error', ignore);
-  const iterator = stream[Symbol.asyncIterator]();
-  return { next: () => iterator.next(), cancel: () => stream.destroy() };
+  // While the key is prepared an error must wait to be read, and no data may flow past us. A
+  // listener for 'readable' holds the flow even against `pipe`, which then gets what we read.
+  let missed = 0;
+  stream.on('error', ignore).on('readable', ignore);
+  stream.on('data', (chunk: Partial<ArrayBufferView>) => (missed += chunk?.byteLength ?? 0));
+  const iterator: AsyncIterator<Partial<ArrayBufferView>, undefined> = stream[
+    Symbol.asyncIterator
+  ]();
+  return {
+    async next() {
+      const step = await iterator.next();
+      missed -= step.value?.byteLength ?? 0;
+      if (!step.done || missed <= 0) return step;
+      throw invalidArgument('message', 'a stream with one reader', 'one that another read from');
+    },
+    cancel: () => stream.destroy(),
+  };
 }
 
 function fromIterable(iterable: AsyncIterable<unknown>): Source {
@@ -96,8 +124,7 @@ export function openSource(message: unknown): Source | undefined {
   if (has('getReader')) return fromWebStream(message as ReadableStream);
   if (has('arrayBuffer') && has('slice')) return fromBlob(message as Blob);
   if (!has(Symbol.asyncIterator)) return undefined;
-  const isNodeStream = has('pause') && has('on') && has('destroy');
-  return isNodeStream
+  return has('unshift') && has('unpipe') && has('destroy')
     ? fromNodeStream(message as Readable)
     : fromIterable(message as AsyncIterable<unknown>);
 }

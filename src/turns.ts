@@ -1,7 +1,7 @@
 // Shares the thread with the event loop. All calls draw on one slice of time per turn, so that many
 // short calls in a row give way just as one long call does.
 import type * as NodeTimers from 'node:timers';
-import { builtin } from './host.js';
+import { builtin, isWorkerd } from './host.js';
 
 const SLICE_MS = 10;
 
@@ -36,11 +36,15 @@ function endSlice(): void {
   deadline = 0;
 }
 
+function startSlice(): void {
+  deadline = performance.now() + SLICE_MS;
+  later(endSlice);
+}
+
 /** Tells whether this turn's slice is used up. The first question in a turn starts the slice. */
 export function mustYield(): boolean {
   if (deadline !== 0) return performance.now() > deadline;
-  deadline = performance.now() + SLICE_MS;
-  later(endSlice);
+  if (!isWorkerd) startSlice();
   return false;
 }
 
@@ -52,7 +56,7 @@ export function nextTurn(): Promise<void> {
 const waiting: (() => void)[] = [];
 
 function wakeOne(): void {
-  endSlice();
+  startSlice();
   waiting.shift()?.();
   if (waiting.length > 0) later(wakeOne);
 }

@@ -16,7 +16,7 @@ export interface KeyPair {
 export interface ReadOptions {
   /** Rejects the call with the signal's reason, and cancels the message's source. */
   signal?: AbortSignal | undefined;
-  /** Called as the message is hashed, and last with its whole length. */
+  /** Called as the message is hashed, and last with its whole length. A promise is awaited. */
   onProgress?: ((bytesSoFar: number) => void) | undefined;
 }
 

@@ -1,0 +1,98 @@
+// What holds for each of the 39 sets.
+import { beforeAll, describe, expect, test } from 'vitest';
+import * as mqsig from '../dist/index.js';
+import { bytesFor, flipped, keysFor, rejectsWith, sha256, throwsWith } from './support/helpers.mjs';
+import { unusedLibrary } from './support/library.mjs';
+
+const { getScheme, schemeIds } = mqsig;
+const exportName = (id) => id.replaceAll('-', '_');
+
+test('both entries export the 39 schemes and the API, and no more', async () => {
+  const api = ['MqsigError', 'configure', 'exportJwk', 'getScheme', 'importJwk', 'schemeIds'];
+  const names = [...api, ...schemeIds.map(exportName)].sort();
+  expect(schemeIds).toHaveLength(39);
+  expect(Object.keys(mqsig).sort()).toEqual(names);
+  expect(Object.keys(await unusedLibrary('no-inline')).sort()).toEqual(names);
+  expect(Object.isFrozen(schemeIds)).toBe(true);
+});
+
+test('getScheme refuses all but an exact id', () => {
+  for (const id of ['', 'uov', 'constructor', '__proto__', undefined, 7, mqsig.uov_r2_Is_pkc]) {
+    throwsWith(() => getScheme(id), 'INVALID_ARGUMENT', /^id must be/);
+  }
+  throwsWith(() => getScheme('rainbow_i_classic'), 'INVALID_ARGUMENT', /"rainbow-I-classic"/);
+});
+
+function expectedStatus(id) {
+  if (/^rainbow-I-|^mq-sign-(ss|rs|sr)-/.test(id)) return 'broken';
+  return id.startsWith('uov-r2-Is-') ? 'candidate' : 'weakened';
+}
+
+describe.each(schemeIds)('%s', (id) => {
+  const scheme = getScheme(id);
+  const { lengths, security } = scheme;
+  const message = bytesFor('message', 40);
+  const hasLongSecretKey = lengths.secretKey > 64;
+  const circumzenithal = id.endsWith('circumzenithal');
+  let publicKey, secretKey, signature;
+
+  beforeAll(async () => {
+    ({ publicKey, secretKey } = await keysFor(scheme));
+    signature = await scheme.sign(message, secretKey);
+  });
+
+  test('is a frozen export that admits its status', () => {
+    expect(mqsig[exportName(id)]).toBe(scheme);
+    expect([scheme, lengths, security].every(Object.isFrozen)).toBe(true);
+    expect(security.status).toBe(expectedStatus(id));
+    expect(security.summary).toContain('not a standard');
+    expect(security.summary.includes('Rainbow is broken')).toBe(id.startsWith('rainbow'));
+    expect(security.summary.includes('reconstruction')).toBe(/^mq-sign-r[rs]-/.test(id));
+  });
+
+  test('verifies its signature, and rejects any change', async () => {
+    expect(await scheme.verify(signature, message, publicKey)).toBe(true);
+    expect(await scheme.verify(signature, flipped(message, 39), publicKey)).toBe(false);
+    // Over GF(16) one coefficient is often multiplied by zero, so change a run of them.
+    const otherKey = publicKey.slice().fill(1, 1000, 20_000);
+    expect(await scheme.verify(signature, message, otherKey)).toBe(false);
+    const verifier = await scheme.verifier(publicKey);
+    for (let i = 0; i < signature.length; i++) {
+      expect(verifier.verifySync(flipped(signature, i, i % 8), message), `byte ${i}`).toBe(false);
+    }
+    expect(verifier.verifySync(new Uint8Array(lengths.signature), message)).toBe(false);
+    verifier.dispose();
+  });
+
+  test('gives false for every wrong length of signature', async () => {
+    const verifier = await scheme.verifier(publicKey);
+    const padded = new Uint8Array(lengths.signature + 64);
+    padded.set(signature);
+    for (let length = 0; length <= padded.length; length++) {
+      const verdict = verifier.verifySync(padded.subarray(0, length), message);
+      expect(verdict, `${length} bytes`).toBe(length === lengths.signature);
+    }
+    expect(await verifier.verify(padded, message)).toBe(false);
+    expect(await scheme.verify(signature.subarray(1), message, publicKey)).toBe(false);
+    verifier.dispose();
+  });
+
+  test('derives its public key, unless circumzenithal', async () => {
+    if (circumzenithal) await rejectsWith(scheme.getPublicKey(secretKey), 'UNSUPPORTED');
+    else expect(sha256(await scheme.getPublicKey(secretKey))).toBe(sha256(publicKey));
+  });
+
+  test('is deterministic exactly if it takes no entropy', async () => {
+    const again = await scheme.sign(message, secretKey);
+    expect(sha256(again) === sha256(signature)).toBe(lengths.entropy === 0);
+  });
+
+  test.runIf(hasLongSecretKey)('refuses a damaged or all-zero secret key', async () => {
+    // Only the seed and the linear maps of a circumzenithal key can be checked.
+    const last = circumzenithal ? 2000 : lengths.secretKey - 2;
+    await rejectsWith(scheme.sign(message, flipped(secretKey, 5)), 'INVALID_KEY', /damaged/);
+    await rejectsWith(scheme.sign(message, flipped(secretKey, last, 7)), 'INVALID_KEY');
+    await rejectsWith(scheme.signer(flipped(secretKey, last >> 1, 3)), 'INVALID_KEY');
+    await rejectsWith(scheme.sign(message, new Uint8Array(lengths.secretKey)), 'INVALID_KEY');
+  });
+});

@@ -11,7 +11,8 @@
 
 #include "support/memory.h"
 
-enum { MOST_THREADS = 64, SPINS_BEFORE_YIELD = 2000 };
+/* The spins last about as long as a task. On a busy machine a yield can lose a whole time slice. */
+enum { MOST_THREADS = 64, SPINS_BEFORE_YIELD = 100000 };
 
 /* Tasks are numbered straight through the stages. Each counter has a cache line of its own. */
 typedef struct {

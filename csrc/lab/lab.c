@@ -14,15 +14,15 @@ static bool has_vectors(void) {
 }
 
 const mqsig_lab_method *mqsig_lab_method_at(size_t index) {
-  enum { SCALAR_METHODS = 2 };
-  static const mqsig_lab_method *const methods[] = {
+  enum { SCALAR_METHODS = 2, METHODS = 6 };
+  static const mqsig_lab_method *const methods[METHODS] = {
       &mqsig_lab_karatsuba,     &mqsig_lab_bitsliced,
 #ifdef MQSIG_VECTOR
       &mqsig_lab_direct,        &mqsig_lab_cache_line,
       &mqsig_lab_constant_time, &mqsig_lab_nibble_tables,
 #endif
   };
-  size_t count = has_vectors() ? sizeof methods / sizeof *methods : SCALAR_METHODS;
+  size_t count = has_vectors() ? METHODS : SCALAR_METHODS;
   return index < count ? methods[index] : NULL;
 }
 

@@ -13,7 +13,7 @@ typedef enum {
   NIBBLE_TABLES /* a table for each nibble, in either field */
 } look_up_form;
 
-enum { STRIP = 4 };
+enum { STRIP = 4, STRIP_BYTES = STRIP * VEC_BYTES };
 
 /* Vectors side by side from `start`, but for the last, which ends at `end` and may overlap. */
 typedef struct {
@@ -116,8 +116,8 @@ VECTOR_INLINE void look_up_multiply(look_up_form form, const mqsig_product *prod
     return;
   }
   size_t start = own.inputs == 1 && own.outputs == 1 ? look_up_one_term(form, &own) : 0;
-  for (; start < own.len; start += STRIP * VEC_BYTES) {
-    size_t end = own.len - start < STRIP * VEC_BYTES ? own.len : start + STRIP * VEC_BYTES;
+  for (; start < own.len; start += STRIP_BYTES) {
+    size_t end = own.len - start < STRIP_BYTES ? own.len : start + STRIP_BYTES;
     switch ((end - start + VEC_BYTES - 1) / VEC_BYTES) {
     case 1:
       look_up_strip(form, &own, (strip){1, start, end});

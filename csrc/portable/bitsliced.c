@@ -7,7 +7,7 @@
 #define INLINE static inline __attribute__((always_inline))
 #define EACH_BYTE(byte) (0x0101010101010101U * (uint64_t)(byte))
 
-enum { WORD = 8, STRIP = 4 };
+enum { WORD = 8, STRIP = 4, STRIP_BYTES = STRIP * WORD };
 
 /* A strip has words side by side from `start`, but for the last, which may overlap the one before
  * so as to end where the vector does. Only in a vector shorter than a word is `width` below 8. */
@@ -95,7 +95,8 @@ INLINE void multiply_strip(unsigned bits, const mqsig_product *product, strip at
   static const uint8_t edge[2 * WORD] = {0,   0,   0,   0,   0,   0,   0,   0,
                                          255, 255, 255, 255, 255, 255, 255, 255};
   uint64_t fresh;
-  memcpy(&fresh, edge + (at.last + 2 * WORD - at.start - at.words * WORD), WORD);
+  size_t overlap = at.start + (at.words - 1) * WORD - at.last;
+  memcpy(&fresh, edge + WORD - overlap, WORD);
 
   for (size_t r = 0; r < product->outputs; r++) {
     uint8_t *out = product->out + mqsig_steps_offset(product->out_steps, r);
@@ -126,8 +127,8 @@ void mqsig_bitsliced_multiply(const mqsig_field *field, const mqsig_product *pro
     multiply_strip(bits, &own, (strip){1, 0, 0, own.len});
     return;
   }
-  for (size_t start = 0; start < own.len; start += STRIP * WORD) {
-    size_t end = own.len - start < STRIP * WORD ? own.len : start + STRIP * WORD;
+  for (size_t start = 0; start < own.len; start += STRIP_BYTES) {
+    size_t end = own.len - start < STRIP_BYTES ? own.len : start + STRIP_BYTES;
     switch ((end - start + WORD - 1) / WORD) {
     case 1:
       multiply_strip(bits, &own, (strip){1, start, end - WORD, WORD});

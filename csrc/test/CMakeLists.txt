@@ -24,6 +24,12 @@ foreach(scope backends best lab lab-brief)
   mqsig_test(known_answer-${scope} known_answer ${scope})
 endforeach()
 
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "aarch64")
+  add_executable(no_crypto_test known_answer_test.c no_crypto.c)
+  target_link_libraries(no_crypto_test PRIVATE mqsig_test_support)
+  target_link_options(no_crypto_test PRIVATE LINKER:--wrap=getauxval)
+endif()
+
 if(MQSIG_VECTORS)
   mqsig_test_program(vector_file)
   mqsig_test(vector_file vector_file ${MQSIG_VECTORS})

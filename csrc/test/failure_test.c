@@ -111,7 +111,7 @@ static void test_failures(const char *id) {
   pair_free(&b.keys);
 }
 
-/* In MQ-Sign the vinegar follows from the salt, which ends the signature, so salts must differ. */
+/* MQ-Sign derives salt and vinegar from one value, so if it came twice a salt would repeat. */
 static void test_constant_randomness(const char *id) {
   enum { TOKENS = 6, SIGNATURES = TOKENS + 2, SALT = 16 };
   pair keys = pair_of(id);

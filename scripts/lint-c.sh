@@ -1,0 +1,58 @@
+#!/usr/bin/env bash
+# clang-format and clang-tidy, both version 14, on all C in the repository. Each file is checked for
+# the processors on which it has code of its own. Name parts to run only those.
+# shellcheck source=scripts/native.sh
+source "$(dirname "$0")/native.sh"
+
+files() {
+  git ls-files --cached --others --exclude-standard -- "$@"
+}
+
+# tidy FLAG... checks the files named on the standard input.
+tidy() {
+  need clang-tidy clang-tidy
+  sort -u | xargs -P "$jobs" -I{} clang-tidy --quiet {} -- -Wall -Wextra -Icsrc -Icsrc/include "$@" 2>&1 |
+    sed '/^[0-9]* warnings* generated\.$/d'
+}
+
+only_arm=(csrc/neon/*.c csrc/test/no_crypto.c)
+only_wasm=(csrc/simd128/*.c wasm/*.c demo/*/*.c)
+
+part_format() {
+  need clang-format clang-format
+  files '*.c' '*.h' '*.cpp' | xargs clang-format --dry-run --Werror
+}
+
+part_host() {
+  local elsewhere=("${only_arm[@]}" "${only_wasm[@]}")
+  files '*.c' "${elsewhere[@]/#/:!}" | tidy -std=gnu11
+}
+
+part_arm() {
+  need aarch64-linux-gnu-gcc "gcc-aarch64-linux-gnu libc6-dev-arm64-cross"
+  { files "${only_arm[@]}" && git grep -l MQSIG_NEON -- '*.c'; } |
+    tidy -std=gnu11 --target=aarch64-linux-gnu
+}
+
+part_wasm() {
+  local sysroot
+  sysroot=$(node -e "import('./wasm/toolchain.mjs').then(({ emcc }) => emcc(['--cflags']))" 2>&1 |
+    grep -o -- '--sysroot=[^ ]*') || fail "Emscripten is not available: try npm run build:wasm."
+  { files "${only_wasm[@]}" && git grep -l MQSIG_SIMD128 -- '*.c'; } |
+    tidy -std=gnu11 --target=wasm32-unknown-emscripten -msimd128 "$sysroot"
+}
+
+# The hardware's test bench includes headers that Verilator makes.
+part_hardware() {
+  need verilator verilator
+  local runtime designs=$builds/designs
+  runtime=$(verilator --getenv VERILATOR_ROOT)/include
+  mkdir -p "$designs"
+  sed -n 's/^#include "V\(.*\)\.h"/\1/p' hardware/test/* | grep -v __ | sort -u |
+    xargs -n 1 verilator --cc --Mdir "$designs" hardware/test/simulation.vlt \
+      -F hardware/rtl/files.f --top-module
+  files '*.cpp' |
+    tidy -std=c++17 -Ihardware -isystem "$designs" -isystem "$runtime" -isystem "$runtime/vltstd"
+}
+
+run_parts "format host arm wasm hardware" "$@"

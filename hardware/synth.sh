@@ -13,8 +13,8 @@ build=build/hardware/synth
 mkdir -p "$build"
 sources=$(sed 's|^|hardware/rtl/|' hardware/rtl/files.f | xargs)
 
-# The multiplier is mapped once and then copied, which takes minutes where a flat run takes far
-# longer. The key stays a memory. Takes a name, the top module, and any commands to run on it first.
+# The multiplier is mapped once and then copied, which keeps the run short. The key stays a memory.
+# Takes a name, the top module, and any commands to run on it first.
 synthesise() {
   local out=$build/$1
   yosys -q -l "$out.log" -p "
@@ -61,7 +61,7 @@ for part in "$@"; do
   # The array with its summing mode cut away, to show what sharing the multipliers costs.
   elimination)
     synthesise "$part" solver_array \
-      "cd solver_array; delete -port eliminate; connect -set eliminate 1'1; cd"
+      "cd solver_array; delete -port eliminate; connect -nounset -set eliminate 1'1; cd"
     ;;
   array) synthesise "$part" solver_array ;;
   core) synthesise "$part" rainbow_sign ;;

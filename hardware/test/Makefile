@@ -18,6 +18,11 @@ CXXFLAGS := -std=c++17 -I$(HARDWARE) -isystem $(RUNTIME) -isystem $(RUNTIME)/vlt
 bench: $(OBJECTS)
 	$(CXX) -o $@ $^ -pthread
 
+# The benches include generated headers, so they can be linted only here.
+.PHONY: tidy
+tidy: $(DESIGNS:%=design/%.o)
+	clang-tidy --quiet $(filter %.cpp,$(OWN)) -- $(CXXFLAGS) $(WARNINGS)
+
 # Each design is compiled as one file, so that Verilator's headers are read once. Unoptimised, it
 # gains more time in the compiler than it loses in the simulation.
 design/%.o: $(wildcard $(HARDWARE)/rtl/*) $(HARDWARE)/test/simulation.vlt

@@ -19,8 +19,8 @@ static mqsig_core core_of(const mqsig_scheme *scheme) {
 /* Each function wipes its own secrets. This also catches any copy that the compiler made. */
 static mqsig_status wiping_stack(mqsig_status status) {
   uintptr_t end = emscripten_stack_get_end();
-  mqsig_wipe((void *)end,
-             emscripten_stack_get_current() - end); // NOLINT(performance-no-int-to-ptr)
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  mqsig_wipe((void *)end, emscripten_stack_get_current() - end);
   return status;
 }
 

@@ -1,5 +1,7 @@
 #include "algebra/substitution.h"
 
+#include <string.h>
+
 typedef struct {
   mqsig_algebra algebra;
   mqsig_split_map map;
@@ -7,6 +9,9 @@ typedef struct {
   size_t upper_rows;
   mqsig_multiplier *factors; /* R[i][j] at j * head + i */
   mqsig_cells outer;         /* head and tail x any variables that the shear leaves alone */
+  mqsig_cells x;             /* where X is: in the place of cross, unless rows are watched */
+  mqsig_task *row_done;
+  void *watcher;
 } shear;
 
 static void expand_column(void *context, size_t j) {
@@ -60,18 +65,36 @@ static void add_head_column(void *context, size_t i) {
   add_times_r(s, row_of(s->map.cross, i, 0), column_of(s->map.head, i, i + 1), 0, 0);
 }
 
+/* Both at once, with X set aside in between. */
+static void finish_head_row(void *context, size_t i) {
+  const shear *s = context;
+  add_head_row(context, i);
+  memcpy(mqsig_cell(s->x, i, 0), mqsig_cell(s->map.cross, i, 0), s->x.columns * s->x.len);
+  add_head_column(context, i);
+}
+
+static void report_head_row(void *context, size_t i) {
+  const shear *s = context;
+  s->row_done(s->watcher, i);
+}
+
+static void report_tail_row(void *context, size_t j) {
+  const shear *s = context;
+  s->row_done(s->watcher, s->map.head.rows + j);
+}
+
 /* Column j of R^T X, down to the diagonal, goes to column j of the tail. */
 static void add_upper_part(void *context, size_t j) {
   const shear *s = context;
-  add_times_r(s, column_of(s->map.tail, j, j + 1), column_of(s->map.cross, j, s->map.cross.rows), 0,
-              0);
+  add_times_r(s, column_of(s->map.tail, j, j + 1), column_of(s->x, j, s->x.rows), 0, 0);
 }
 
 /* The rest of that column is folded over into row j. */
 static void add_lower_part(void *context, size_t j) {
   const shear *s = context;
-  add_times_r(s, row_of(s->map.tail, j, j + 1), column_of(s->map.cross, j, s->map.cross.rows), 0,
-              j + 1);
+  if (j + 1 < s->map.tail.rows) {
+    add_times_r(s, row_of(s->map.tail, j, j + 1), column_of(s->x, j, s->x.rows), 0, j + 1);
+  }
 }
 
 /* Column j of the outer terms: those of the tail gain R^T times those of the head. */
@@ -82,16 +105,22 @@ static void add_outer_column(void *context, size_t j) {
               column_of(s->outer, j, head), 0, 0);
 }
 
-static void plan(mqsig_job *job, shear work) {
-  size_t head = work.map.cross.rows, tail = work.map.cross.columns, kept = work.map.tail.rows;
+static shear *plan_factors(mqsig_job *job, shear work) {
+  size_t head = work.map.cross.rows, tail = work.map.cross.columns;
   work.factors = mqsig_job_allocate(job, head * tail * sizeof *work.factors);
   shear *s = mqsig_job_keep(job, &work, sizeof work);
   mqsig_job_add(job, (mqsig_stage){expand_column, NULL, s, tail});
+  return s;
+}
+
+static void plan(mqsig_job *job, shear work) {
+  work.x = work.map.cross;
+  shear *s = plan_factors(job, work);
   mqsig_job_add(job, (mqsig_stage){add_outer_column, NULL, s, work.outer.columns});
-  mqsig_job_add(job, (mqsig_stage){add_head_row, NULL, s, head});
-  mqsig_job_add(job, (mqsig_stage){add_upper_part, NULL, s, kept});
-  mqsig_job_add(job, (mqsig_stage){add_lower_part, NULL, s, kept > 0 ? kept - 1 : 0});
-  mqsig_job_add(job, (mqsig_stage){add_head_column, NULL, s, head});
+  mqsig_job_add(job, (mqsig_stage){add_head_row, NULL, s, work.map.head.rows});
+  mqsig_job_add(job, (mqsig_stage){add_upper_part, NULL, s, work.map.tail.rows});
+  mqsig_job_add(job, (mqsig_stage){add_lower_part, NULL, s, work.map.tail.rows});
+  mqsig_job_add(job, (mqsig_stage){add_head_column, NULL, s, work.map.head.rows});
 }
 
 mqsig_split_map mqsig_split_triangle(mqsig_cells triangle, size_t head) {
@@ -104,6 +133,22 @@ mqsig_split_map mqsig_split_triangle(mqsig_cells triangle, size_t head) {
 void mqsig_plan_shear(mqsig_job *job, mqsig_algebra algebra, mqsig_split_map map,
                       const uint8_t *r) {
   plan(job, (shear){.algebra = algebra, .map = map, .upper = r, .upper_rows = map.head.rows});
+}
+
+void mqsig_plan_watched_shear(mqsig_job *job, mqsig_algebra algebra, mqsig_split_map map,
+                              const uint8_t *r, mqsig_task *row_done, void *context) {
+  size_t head = map.head.rows, tail = map.tail.rows, len = map.cross.len;
+  uint8_t *x = mqsig_job_allocate(job, head * tail * len);
+  shear *s = plan_factors(job, (shear){.algebra = algebra,
+                                       .map = map,
+                                       .upper = r,
+                                       .upper_rows = head,
+                                       .x = mqsig_rectangle(x, head, tail, len),
+                                       .row_done = row_done,
+                                       .watcher = context});
+  mqsig_job_add(job, (mqsig_stage){finish_head_row, report_head_row, s, head});
+  mqsig_job_add(job, (mqsig_stage){add_upper_part, NULL, s, tail});
+  mqsig_job_add(job, (mqsig_stage){add_lower_part, report_tail_row, s, tail});
 }
 
 /* The matrix factors into two shears, and a map takes them from the left:

@@ -8,8 +8,9 @@
 
 typedef struct {
   mq_sign_shape shape;
-  const uint8_t *secret_key;
+  uint8_t *secret_key;
   mqsig_cells map;
+  mqsig_hash ph;
 } keys;
 
 /* cell[k] += the coefficient of x[j] in linear form (i + k) mod v. */
@@ -65,6 +66,17 @@ static void write_central_row(void *context, size_t i) {
   }
 }
 
+/* ph = H(PQ), which goes into both keys. */
+static void hash_public_row(void *context, size_t i) {
+  keys *k = context;
+  const mq_sign_shape *s = &k->shape;
+  mqsig_hash_update(&k->ph, mqsig_cell(k->map, i, i), (s->n - i) * s->o);
+  if (i + 1 == s->n) {
+    mqsig_hash_finish(&k->ph, k->map.first + s->public_ph, s->ph_len);
+    memcpy(k->secret_key + s->secret_ph, k->map.first + s->public_ph, s->ph_len);
+  }
+}
+
 static void plan_secret_draws(mqsig_job *job, mqsig_core core, const mq_sign_shape *s, uint8_t *key,
                               const uint8_t *seed) {
   memcpy(key, seed, MQSIG_SEED);
@@ -85,10 +97,12 @@ static void plan_secret_draws(mqsig_job *job, mqsig_core core, const mq_sign_sha
 }
 
 static void plan_public_map(mqsig_job *job, mqsig_core core, const mq_sign_shape *s,
-                            uint8_t *public_key, const uint8_t *key) {
-  keys k = {*s, key, mqsig_triangle(public_key, s->n, s->o)};
-  mqsig_job_add(job,
-                (mqsig_stage){write_central_row, NULL, mqsig_job_keep(job, &k, sizeof k), s->n});
+                            uint8_t *public_key, uint8_t *key) {
+  mqsig_algebra algebra = mqsig_algebra_of(core);
+  keys k = {.shape = *s, .secret_key = key, .map = mqsig_triangle(public_key, s->n, s->o)};
+  mqsig_hash_start(&k.ph, core.backend->primitives, core.scheme->hash);
+  keys *kept = mqsig_job_keep(job, &k, sizeof k);
+  mqsig_job_add(job, (mqsig_stage){write_central_row, NULL, kept, s->n});
   uint8_t *linear = public_key + s->public_linear;
   mqsig_plan_copy(job, linear, key + s->linear, s->secret_ph - s->linear);
   public_key[s->public_end] = 0;
@@ -98,10 +112,12 @@ static void plan_public_map(mqsig_job *job, mqsig_core core, const mq_sign_shape
     mqsig_split_map map = {k.map, mqsig_rectangle(linear, s->n, 1, s->o),
                            mqsig_triangle(linear + s->n * s->o, 1, s->o)};
     mqsig_substitution by = {s->v, key + s->t_matrix, key + s->t_shift, key + s->t_shift + s->v};
-    mqsig_plan_substitution(job, mqsig_algebra_of(core), map, by);
+    mqsig_plan_substitution(job, algebra, map, by);
+  } else if (s->ph_len > 0) {
+    mqsig_plan_watched_shear(job, algebra, mqsig_split_triangle(k.map, s->v), key + s->t_matrix,
+                             hash_public_row, kept);
   } else {
-    mqsig_plan_shear(job, mqsig_algebra_of(core), mqsig_split_triangle(k.map, s->v),
-                     key + s->t_matrix);
+    mqsig_plan_shear(job, algebra, mqsig_split_triangle(k.map, s->v), key + s->t_matrix);
   }
 }
 
@@ -115,10 +131,6 @@ size_t mqsig_mq_sign_plan_rebuild(mqsig_job *job, mqsig_core core, uint8_t *publ
   }
   if (public_key) {
     plan_public_map(job, core, &s, public_key, signing_key);
-    if (s.ph_len > 0) {
-      mqsig_plan_digest(job, core, public_key + s.public_ph, public_key, s.public_ph);
-      mqsig_plan_copy(job, signing_key + s.secret_ph, public_key + s.public_ph, s.ph_len);
-    }
   }
   return s.secret_end;
 }

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { serve } from '../../scripts/browser.mjs';
 import {
   alertIn,
@@ -48,15 +48,17 @@ pageTest('markup in messages, file names and key files stays text', async ({ pag
 });
 
 pageTest('keys are neither stored nor sent', async ({ page }) => {
-  await page.waitForLoadState('networkidle');
+  // Fonts and the icon may come at any time, but are plain requests for the page's own files.
+  const files = readdirSync(new URL('../dist', import.meta.url));
+  const plain = files.map((name) => `GET ${page.url()}${name}`);
   const requests = [];
-  page.on(
-    'request',
-    (request) => request.resourceType() === 'font' || requests.push(request.url()),
-  );
+  page.on('request', (request) => requests.push(`${request.method()} ${request.url()}`));
   await generate(page);
   await signAndVerify(page);
-  assert.deepEqual(requests, []);
+  assert.deepEqual(
+    requests.filter((request) => !plain.includes(request)),
+    [],
+  );
   const stored = await page.evaluate(async () => [
     ...[localStorage, sessionStorage].flatMap(Object.keys),
     ...(await indexedDB.databases()),

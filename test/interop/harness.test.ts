@@ -100,8 +100,8 @@ test('rounds are interleaved, and a slow task has fewer', async () => {
   const timings = await measure(tasks, FULL);
   expect(log.slice(-6).join('')).toBe('abbaab');
   expect(timings.map(({ median, samples, batch }) => [median, samples, batch])).toEqual([
-    [500, FULL.rounds, 12],
-    [2000, FULL.rounds, 3],
+    [500, FULL.rounds, 4],
+    [2000, FULL.rounds, 1],
     [5e6, FULL.fewestRounds, 1],
   ]);
 });

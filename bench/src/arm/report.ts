@@ -122,9 +122,9 @@ function towerTable(find: Find): string {
   const cases = [...productsIn('GF(256)'), ...CLASSIC_RAINBOW.slice(1).flatMap(operationsOf)];
   const rows = cases.map((what) => [
     ...what,
-    ratioCell(find(TOWER, ...what), find(TWO_TABLES, ...what)),
+    ...[TWO_TABLES, LIBRARY].map((code) => ratioCell(find(TOWER, ...what), find(code, ...what))),
   ]);
-  const head = ['In', 'Work', 'Instructions, tower ÷ two tables'];
+  const head = ['In', 'Work', 'Tower ÷ two tables', 'Tower ÷ library'];
   return render({ head, labels: 2, rows: rows.filter(withFigures(2)) });
 }
 

@@ -6,17 +6,18 @@ export interface Effort {
   rounds: number;
   /** A task too slow for every round still has this many. */
   fewestRounds: number;
-  /** What one batch should take, in its timed part. */
+  /** What one batch should take, in its timed part. Short ones mostly escape interruption. */
   batchMs: number;
 }
 
-export const FULL: Effort = { rounds: 21, fewestRounds: 3, batchMs: 6 };
-export const QUICK: Effort = { rounds: 7, fewestRounds: 1, batchMs: 3 };
+export const FULL: Effort = { rounds: 41, fewestRounds: 3, batchMs: 2 };
+export const QUICK: Effort = { rounds: 15, fewestRounds: 1, batchMs: 1 };
 
 /** Set-up and checks may stretch a batch, or a warm-up, by this factor before it is cut short. */
 const UNTIMED_ALLOWANCE = 10;
-const WARM_UP_BATCHES = 8;
-export const LARGEST_BATCH = 2048;
+const WARM_UP_MS = 50;
+const SHORTEST_MS = 0.05;
+const LARGEST_BATCH = 2048;
 
 /** The median is in microseconds for one operation, and each sample is the mean of a batch. */
 export interface Timing extends Work, Summary {
@@ -42,19 +43,22 @@ async function runBatch(task: Task, count: number): Promise<{ timed: number; wal
 /** Warms a task up, and finds how large its batches should be and how many it can afford. */
 async function warmUp(task: Task, effort: Effort): Promise<Plan> {
   const wallMs = effort.batchMs * UNTIMED_ALLOWANCE;
-  let last = await runBatch(task, 1);
-  let batch = 1;
   // The first run's wall time is mostly set-up, so only its timed part counts.
-  let spent = last.timed;
-  for (let settled = 0; settled < WARM_UP_BATCHES && spent < wallMs * WARM_UP_BATCHES;) {
-    last = await runBatch(task, batch);
-    spent += last.wall;
-    const room = Math.min(effort.batchMs / last.timed, wallMs / last.wall, 8);
-    const next = Math.max(1, Math.min(Math.round(batch * room), LARGEST_BATCH));
-    if (next < 2 * batch) settled++;
-    batch = next;
+  let spent = (await runBatch(task, 1)).timed;
+  // The least time seen for one operation: an interruption must not shrink the batches.
+  const least = { timed: Math.max(spent, SHORTEST_MS), wall: Infinity };
+  let batch = 1;
+  for (let warm = 0; warm < WARM_UP_MS && spent < WARM_UP_MS * UNTIMED_ALLOWANCE;) {
+    const { timed, wall } = await runBatch(task, batch);
+    warm += timed;
+    spent += wall;
+    // A browser's clock cannot be trusted below a few of its steps.
+    least.timed = Math.min(least.timed, Math.max(timed, SHORTEST_MS) / batch);
+    least.wall = Math.min(least.wall, wall / batch);
+    const fitting = Math.min(effort.batchMs / least.timed, wallMs / least.wall, LARGEST_BATCH);
+    batch = Math.max(1, Math.min(Math.round(fitting), 8 * batch));
   }
-  const affordable = Math.floor((effort.rounds * wallMs * 2) / last.timed);
+  const affordable = Math.floor((effort.rounds * wallMs * 2) / (least.timed * batch));
   const rounds = Math.min(effort.rounds, Math.max(effort.fewestRounds, affordable));
   return { task, batch, rounds, samples: [] };
 }

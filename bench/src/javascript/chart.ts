@@ -47,10 +47,10 @@ const MARKS = {
 
 const LEGEND: [keyof typeof MARKS, number, string][] = [
   ['prepared', 22, 'mqsig (prepared key)'],
-  ['oneShot', 180, 'mqsig, one-shot'],
-  ['peer', 312, 'PQClean (Rainbow, native), liboqs-js (UOV)'],
-  ['limit', 610, 'only reading the key'],
-  ['ed25519', 766, 'node:crypto Ed25519'],
+  ['oneShot', 192, 'mqsig, one-shot'],
+  ['peer', 326, 'PQClean (Rainbow, native), liboqs-js (UOV)'],
+  ['limit', 630, 'only reading the key'],
+  ['ed25519', 796, 'node:crypto Ed25519'],
 ];
 
 function timeLabel(microseconds: number): string {
@@ -82,7 +82,8 @@ function drawPanel({ timings }: Run, { operation, oneShot, read }: Panel, left: 
       timeLabel(10 ** power),
       'text-anchor="middle" font-size="10"',
     );
-    if (power < high) parts.push(label);
+    const crowded = high - low > 5 && (power - low) % 2 === 1;
+    if (power < high && !crowded) parts.push(label);
   }
   if (ed25519) parts.push(MARKS.ed25519(x(ed25519), (TOP + BOTTOM) / 2, (BOTTOM - TOP) / 2));
   rows.forEach((row, index) => {

@@ -44,7 +44,7 @@ function viewOf(name: string, value: unknown, expected: string): Uint8Array {
 
 /** A view of the caller's memory, not a copy. */
 export function bytesOf(name: string, value: unknown, expected: string = BYTES): Uint8Array {
-  // Not `length`: Node 20 can report the old one of a view whose buffer has shrunk.
+  // Not `length`: optimised code in Node 20 can report the old one of a detached view.
   const usual = ArrayBuffer.isView(value) && value instanceof Uint8Array && value[0] !== undefined;
   return usual ? value : viewOf(name, value, expected);
 }
@@ -60,14 +60,12 @@ export function lengthHint(set: ParameterSet, name: KeyName, length: number): st
   const other = name === 'publicKey' ? 'secretKey' : 'publicKey';
   const noun = (key: KeyName) => key.replace('Key', ' key');
   if (length === set.lengths[other]) return `, which is the length of its ${noun(other)}`;
-  const hint = length === set.lengths.seed ? ', which is the length of a seed for keygen' : '';
+  const guesses = length === set.lengths.seed ? ['a seed for keygen'] : [];
   for (const key of [name, other] as const) {
     const ids = schemeIds.filter((id) => parametersOf(id).lengths[key] === length);
-    if (ids.length > 0) {
-      return `${hint ? `${hint}, or` : ', which is the length'} of a ${noun(key)} of ${ids.join(' or ')}`;
-    }
+    if (ids.length > 0) guesses.push(`a ${noun(key)} of ${ids.join(' or ')}`);
   }
-  return hint;
+  return guesses.length > 0 ? `, which is the length of ${guesses.join(', or of ')}` : '';
 }
 
 export function keyOf(set: ParameterSet, name: KeyName, value: unknown): Uint8Array {

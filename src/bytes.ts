@@ -1,18 +1,28 @@
 // Copies of bytes that live in JavaScript.
 import { MqsigError } from './errors.js';
 
+/**
+ * V8 keeps arrays up to this length, such as seeds, among the objects that its garbage collector
+ * moves, which leaves copies behind. One that is made from a buffer stays where it is.
+ */
+const MOVABLE = 64;
+
 /** A fresh array that owns its whole buffer: `source` zeros, or a copy of `source`. */
 export function fresh(source: number | Uint8Array): Uint8Array<ArrayBuffer> {
   try {
-    return new Uint8Array(source as Uint8Array);
+    const length = typeof source === 'number' ? source : source.length;
+    if (length > MOVABLE) return new Uint8Array(source as Uint8Array);
+    const bytes = new Uint8Array(new ArrayBuffer(length));
+    if (typeof source !== 'number') bytes.set(source);
+    return bytes;
   } catch (cause) {
     throw new MqsigError('OUT_OF_MEMORY', 'JavaScript could not allocate an array', { cause });
   }
 }
 
-/** Compares the first `length` bytes, in a time that does not depend on them. */
-export function samePrefix(a: Uint8Array, b: Uint8Array, length: number): boolean {
+/** Compares two arrays of one length, in a time that does not depend on their bytes. */
+export function same(a: Uint8Array, b: Uint8Array): boolean {
   let difference = 0;
-  for (let i = 0; i < length; i++) difference |= a[i] ^ b[i];
+  for (let i = 0; i < a.length; i++) difference |= a[i] ^ b[i];
   return difference === 0;
 }

@@ -1,7 +1,7 @@
 // Key files: JSON Web Keys of type AKP. docs/key-files.md has the format.
 import { describe, invalidArgument, keyOf, lengthHint, membersOf, quote } from './arguments.js';
 import { decode, decodedLength, encode } from './base64.js';
-import { fresh, samePrefix } from './bytes.js';
+import { fresh, same } from './bytes.js';
 import { Call } from './call.js';
 import { MqsigError } from './errors.js';
 import { badKeyFile, readKeyFile } from './key-file.js';
@@ -42,8 +42,6 @@ function seedOf(
   }
   return seed;
 }
-
-const same = (a: Uint8Array, b: Uint8Array): boolean => samePrefix(a, b, a.length);
 
 async function checkAlone(scheme: Scheme, set: ParameterSet, publicKey: Uint8Array): Promise<void> {
   if (hasKeyHash(set)) (await scheme.verifier(publicKey)).dispose();
@@ -86,6 +84,11 @@ export function exportJwk(
   });
 }
 
+function badMember(name: string, expected: string, value: unknown, show: typeof quote): Error {
+  if (value === undefined) return badKeyFile(`has no "${name}"`);
+  return badKeyFile(`must have ${expected} as "${name}", but has ${show(value)}`);
+}
+
 async function decodeMember(
   set: ParameterSet,
   name: 'pub' | 'priv',
@@ -93,7 +96,7 @@ async function decodeMember(
   call: Call,
 ): Promise<Uint8Array<ArrayBuffer>> {
   if (typeof text !== 'string') {
-    throw badKeyFile(`must have a base64url string as "${name}", but has ${describe(text)}`);
+    throw badMember(name, 'a base64url string', text, describe);
   }
   const expected = name === 'pub' ? set.lengths.publicKey : set.lengths.seed;
   const length = decodedLength(text);
@@ -127,9 +130,9 @@ export function importJwk(
     const pinned = membersOf('expected', expected, ['scheme']).scheme;
     const wanted = pinned === undefined ? undefined : schemeOf('expected.scheme', pinned);
     const { kty, alg, pub, priv } = readKeyFile(jwk);
-    if (kty !== 'AKP') throw badKeyFile(`must have "AKP" as "kty", but has ${quote(kty)}`);
+    if (kty !== 'AKP') throw badMember('kty', '"AKP"', kty, quote);
     const scheme = findScheme(alg);
-    if (!scheme) throw badKeyFile(`must have one of mqsig's ids as "alg", but has ${quote(alg)}`);
+    if (!scheme) throw badMember('alg', "one of mqsig's ids", alg, quote);
     if (wanted && wanted !== scheme) {
       throw badKeyFile(`is for ${scheme.id}, but ${wanted.id} was expected`);
     }

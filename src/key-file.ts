@@ -35,7 +35,7 @@ function parse(file: string | Uint8Array): unknown {
   if (file.length > SIZE_LIMIT) throw badKeyFile('is over 16 MiB, which is more than any key');
   const text = (typeof file === 'string' ? file : textOf(file)).trim(); // and a byte order mark
   if (text === '') throw badKeyFile('is empty');
-  if (!text.startsWith('{')) throw badKeyFile('is not a JSON object');
+  if (!text.startsWith('{')) throw badKeyFile('is not a JSON object: it does not begin with "{"');
   try {
     return JSON.parse(text);
   } catch {

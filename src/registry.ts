@@ -1,10 +1,11 @@
 import { invalidArgument, quote } from './arguments.js';
 import { schemeIds } from './parameters.js';
-import * as schemes from './schemes.js';
+import { schemeFor } from './scheme.js';
 import type { Scheme } from './types.js';
 
 export function findScheme(id: unknown): Scheme | undefined {
-  return Object.values(schemes).find((scheme) => scheme.id === id);
+  const known = schemeIds.find((candidate) => candidate === id);
+  return known && schemeFor(known);
 }
 
 /**

@@ -113,6 +113,8 @@ export class Request {
     for (;;) {
       if (mustYield()) await this.#call.pause();
       const step = await this.#call.wait(source.next());
+      // Many sources can deliver in the same turn.
+      if (mustYield()) await this.#call.pause();
       if (step?.done) return;
       const chunk = bytesOf('each chunk of message', step?.value, CHUNK);
       for (let done = 0, { length } = chunk; done < length; done += STEP_LENGTH) {

@@ -1,5 +1,6 @@
 // The functions that every scheme has.
 import { keyOf, sizedBytesOf } from './arguments.js';
+import { fresh } from './bytes.js';
 import { Call } from './call.js';
 import { MqsigError } from './errors.js';
 import { createMqSignSigner, createSigner, createVerifier } from './handles.js';
@@ -57,16 +58,18 @@ function prepare<Handle>(
   });
 }
 
-function createScheme<S extends Signer>(id: SchemeId, wrap: (key: PreparedKey) => S): Scheme<S> {
-  const set = parametersOf(id);
-  return Object.freeze<Scheme<S>>({
+function createScheme(set: ParameterSet): Scheme {
+  const { id } = set;
+  const wrap: (key: PreparedKey) => Signer =
+    set.family === 'mq-sign' ? createMqSignSigner : createSigner;
+  return Object.freeze<Scheme>({
     id,
     lengths: set.lengths,
     security: securityOf(id),
 
     keygen: (seed) =>
       Call.run((call) => {
-        const ownSeed = call.wipeAtEnd(new Uint8Array(new ArrayBuffer(set.lengths.seed)));
+        const ownSeed = call.wipeAtEnd(fresh(set.lengths.seed));
         if (seed === undefined) fillRandom(ownSeed);
         else ownSeed.set(sizedBytesOf('seed', seed, ownSeed.length));
         return generate(set, ownSeed, call);
@@ -99,10 +102,13 @@ function createScheme<S extends Signer>(id: SchemeId, wrap: (key: PreparedKey) =
   });
 }
 
-export function createPlainScheme(id: SchemeId): Scheme {
-  return createScheme(id, createSigner);
-}
+const made = new Map<SchemeId, Scheme>();
 
-export function createMqSignScheme(id: SchemeId): Scheme<MqSignSigner> {
-  return createScheme(id, createMqSignSigner);
+type SchemeOf<Id> = Scheme<Id extends `mq-sign${string}` ? MqSignSigner : Signer>;
+
+/** The one object for an id, made when it is first asked for. */
+export function schemeFor<Id extends SchemeId>(id: Id): SchemeOf<Id> {
+  const scheme = made.get(id) ?? createScheme(parametersOf(id));
+  made.set(id, scheme);
+  return scheme as SchemeOf<Id>;
 }

@@ -48,9 +48,11 @@ export function mustYield(): boolean {
   return false;
 }
 
-/** For a call that has done its work, and so need not queue behind those that have not. */
+let turn: Promise<void> | undefined;
+
+/** For calls that have done their work, and so need not queue behind those that have not. */
 export function nextTurn(): Promise<void> {
-  return new Promise((resolve) => later(resolve));
+  return (turn ??= new Promise((resolve) => later(() => resolve((turn = undefined)))));
 }
 
 const waiting: (() => void)[] = [];

@@ -118,7 +118,7 @@ test.each([
   [/"kty".*"OKP"/, () => ({ ...jwk, kty: 'OKP' })],
   [/"alg".*"ML-DSA-44"/, () => ({ ...jwk, alg: 'ML-DSA-44' })],
   [/"alg"/, () => ({ ...jwk, alg: '__proto__' })],
-  [/"pub".*undefined/, () => ({ ...jwk, pub: undefined })],
+  [/has no "pub"/, () => ({ ...jwk, pub: undefined })],
   [/"priv".*null/, () => ({ ...jwk, priv: null })],
   [/32 bytes in "priv".* 0/, () => ({ ...jwk, priv: '' })],
   [/"pub".*public key of uov-r2-Ip-pkc/, () => ({ ...jwk, alg: 'uov-r2-Is-pkc' })],

@@ -61,7 +61,8 @@ test('one scheme bundles to at most 75 kB gzipped, without key files', async () 
   };
   const one = await bundle("export { uov_r2_Is_pkc } from 'mqsig'");
   expect(gzipSync(one).length).toBeLessThanOrEqual(75_000);
-  expect(one).not.toContain('AKP');
+  expect(one).not.toMatch(/"AKP"|rainbow_I_classic/);
+  expect((await bundle("export { schemeIds } from 'mqsig'")).length).toBeLessThan(4000);
   expect((await bundle("export * from 'mqsig/no-inline'")).length).toBeLessThan(40_000);
 });
 

@@ -92,6 +92,12 @@ test('overlapping work shares one slice of each turn', async () => {
   expect(await longestStall(work)).toBeLessThan(50);
 });
 
+test('many sources that deliver at once give way', async () => {
+  const { signer } = await handles(library.uov_r2_Is_pkc);
+  const work = () => times(200, () => signer.sign(inChunks(new Uint8Array(1), 1)));
+  expect(await longestStall(work)).toBeLessThan(50);
+});
+
 test('short calls do not wait for a queue of long ones', async () => {
   let finished = 0;
   const long = times(8, () => library.uov_r2_V_pkc.keygen().then(() => finished++));

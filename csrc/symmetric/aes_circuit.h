@@ -55,46 +55,47 @@ ALWAYS_INLINE void mix_planes(plane s[8]) {
  * out and the round keys bring it in. */
 enum { SBOX_CONSTANT = 0x63 };
 
-/* SubBytes without that constant, by Boyar and Peralta's circuit of 32 AND and 83 XOR. */
+/* SubBytes without that constant, by Boyar and Peralta's circuit of depth 16. Their smaller one
+ * keeps more values alive, and is slower where there are only 16 registers. */
 ALWAYS_INLINE void substitute_planes(plane s[8]) {
   /* Into a tower field, with the sums that its Karatsuba products need. */
-  plane y14 = s[4] ^ s[2], y13 = s[7] ^ s[1], y9 = s[7] ^ s[4], y8 = s[7] ^ s[2];
-  plane t0 = s[6] ^ s[5], y1 = t0 ^ s[0], y4 = y1 ^ s[4], y12 = y13 ^ y14;
-  plane y2 = y1 ^ s[7], y5 = y1 ^ s[1], y3 = y5 ^ y8, t1 = s[3] ^ y12;
-  plane y15 = t1 ^ s[2], y20 = t1 ^ s[6], y6 = y15 ^ s[0], y10 = y15 ^ t0;
-  plane y11 = y20 ^ y9, y7 = s[0] ^ y11, y17 = y10 ^ y11, y19 = y10 ^ y8;
-  plane y16 = t0 ^ y11, y21 = y13 ^ y16, y18 = s[7] ^ y16, y0 = s[0];
+  plane t0 = s[0], t1 = s[7] ^ s[4], t2 = s[7] ^ s[2], t3 = s[7] ^ s[1], t4 = s[4] ^ s[2];
+  plane t5 = s[3] ^ s[1], t6 = t1 ^ t5, t7 = s[6] ^ s[5], t8 = t0 ^ t6, t9 = t0 ^ t7;
+  plane t10 = t6 ^ t7, t11 = s[6] ^ s[2], t12 = s[5] ^ s[2], t13 = t3 ^ t4, t14 = t6 ^ t11;
+  plane t15 = t5 ^ t11, t16 = t5 ^ t12, t17 = t9 ^ t16, t19 = t7 ^ (s[4] ^ t0), t20 = t1 ^ t19;
+  plane t22 = t7 ^ (s[1] ^ t0), t23 = t2 ^ t22, t24 = t2 ^ t10, t25 = t20 ^ t17;
+  plane t26 = t3 ^ t16, t27 = t1 ^ t12;
 
   /* The norm, in GF(16). */
-  plane t2 = y12 & y15, t4 = (y3 & y6) ^ t2, t6 = (y4 & y0) ^ t2;
-  plane t7 = y13 & y16, t9 = (y5 & y1) ^ t7, t11 = (y2 & y7) ^ t7;
-  plane t12 = y9 & y11, t14 = (y14 & y17) ^ t12, t16 = (y8 & y10) ^ t12;
-  plane t21 = t4 ^ t14 ^ y20, t22 = t6 ^ t16 ^ y19, t23 = t9 ^ t14 ^ y21, t24 = t11 ^ t16 ^ y18;
+  plane m1 = t13 & t6, m6 = t3 & t16, m11 = t1 & t15;
+  plane m13 = (t4 & t27) ^ m11, m15 = (t2 & t10) ^ m11;
+  plane m20 = t14 ^ m1 ^ (t23 & t8) ^ m13, m21 = (t19 & t0) ^ m1 ^ t24 ^ m15;
+  plane m22 = t26 ^ m6 ^ (t22 & t9) ^ m13, m23 = (t20 & t17) ^ m6 ^ m15 ^ t25;
 
   /* Its inverse. */
-  plane t25 = t21 ^ t22, t26 = t21 & t23, t27 = t24 ^ t26, t29 = (t25 & t27) ^ t22;
-  plane t33 = ((t22 ^ t26) & (t23 ^ t24)) ^ t24, t36 = t24 & (t27 ^ t33);
-  plane t37 = t36 ^ t23 ^ t33, t40 = t25 ^ (t29 & (t27 ^ t36));
-  plane t41 = t40 ^ t37, t42 = t29 ^ t33, t43 = t29 ^ t40, t44 = t33 ^ t37, t45 = t42 ^ t41;
+  plane m24 = m22 ^ m23, m25 = m22 & m20, m27 = m20 ^ m21;
+  plane m37 = m21 ^ ((m23 ^ m25) & m27), m38 = (m27 & (m20 & m23)) ^ (m27 ^ m25);
+  plane m39 = m23 ^ ((m21 ^ m25) & m24), m40 = (m24 & (m21 & m22)) ^ (m24 ^ m25);
+  plane m41 = m38 ^ m40, m42 = m37 ^ m39, m43 = m37 ^ m38, m44 = m39 ^ m40, m45 = m42 ^ m41;
 
   /* That times each half of the input. */
-  plane z0 = t44 & y15, z1 = t37 & y6, z2 = t33 & y0, z3 = t43 & y16, z4 = t40 & y1;
-  plane z5 = t29 & y7, z6 = t42 & y11, z7 = t45 & y17, z8 = t41 & y10;
-  plane z9 = t44 & y12, z10 = t37 & y3, z11 = t33 & y4, z12 = t43 & y13, z13 = t40 & y5;
-  plane z14 = t29 & y2, z15 = t42 & y9, z16 = t45 & y14, z17 = t41 & y8;
+  plane m46 = m44 & t6, m47 = m40 & t8, m48 = m39 & t0, m49 = m43 & t16, m50 = m38 & t9;
+  plane m51 = m37 & t17, m52 = m42 & t15, m53 = m45 & t27, m54 = m41 & t10;
+  plane m55 = m44 & t13, m56 = m40 & t23, m57 = m39 & t19, m58 = m43 & t3, m59 = m38 & t22;
+  plane m60 = m37 & t20, m61 = m42 & t1, m62 = m45 & t4, m63 = m41 & t2;
 
   /* Out of the tower, and through the matrix of the affine map. */
-  plane t46 = z15 ^ z16, t48 = z5 ^ z13, t49 = z9 ^ z10, t50 = z2 ^ z12, t53 = z0 ^ z3;
-  plane t57 = t50 ^ t53, t58 = z4 ^ t46, t59 = z3 ^ z6 ^ z7, t61 = z14 ^ t57;
-  plane t62 = z7 ^ z8 ^ t58, t63 = t49 ^ t58, t64 = z4 ^ t59, t65 = t61 ^ t62, t66 = z1 ^ t63;
-  s[7] = t59 ^ t63;
-  s[4] = t53 ^ t66;
-  s[6] = t64 ^ s[4];
-  s[5] = z16 ^ z17 ^ t64 ^ t65;
-  s[3] = z2 ^ z5 ^ t66;
-  s[2] = z10 ^ z11 ^ t65;
-  s[1] = z12 ^ t48 ^ t62;
-  s[0] = t48 ^ t46 ^ t57;
+  plane l0 = m61 ^ m62, l1 = m50 ^ m56, l2 = m46 ^ m48, l3 = m47 ^ m55, l4 = m54 ^ m58;
+  plane l6 = l0 ^ m49, l7 = m46 ^ l3, l8 = m51 ^ m59, l9 = m52 ^ m53, l10 = m53 ^ l4;
+  plane l11 = m60 ^ l2;
+  s[7] = l6 ^ (m55 ^ l1 ^ l9);
+  s[6] = (m56 ^ l0) ^ (l7 ^ l9);
+  s[5] = (m63 ^ l4) ^ (l11 ^ (m52 ^ m61));
+  s[4] = l6 ^ (l1 ^ l7);
+  s[3] = (l0 ^ l1) ^ (l3 ^ (m48 ^ m51));
+  s[2] = (l6 ^ l10) ^ (l11 ^ (m57 ^ l1));
+  s[1] = (m50 ^ l0) ^ (l8 ^ l10);
+  s[0] = l6 ^ (m58 ^ l8 ^ l2);
 }
 
 #endif

@@ -10,7 +10,6 @@ typedef struct {
   uint8_t from_counter[16];
   uint8_t shift_rows[16];
   uint8_t last_column[2][16]; /* in all four columns: after RotWord, and as it is */
-  uint8_t low_nibbles[16];
 } aes_row_tables;
 
 static const aes_row_tables aes_rows = {
@@ -19,7 +18,6 @@ static const aes_row_tables aes_rows = {
     .shift_rows = {0, 1, 2, 3, 5, 6, 7, 4, 10, 11, 8, 9, 15, 12, 13, 14},
     .last_column = {{7, 7, 7, 7, 11, 11, 11, 11, 15, 15, 15, 15, 3, 3, 3, 3},
                     {3, 3, 3, 3, 7, 7, 7, 7, 11, 11, 11, 11, 15, 15, 15, 15}},
-    .low_nibbles = {15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15},
 };
 
 /* Row r takes the place of row r - by. */

@@ -9,32 +9,28 @@
 
 /* The tables that every round needs, to be kept in registers. */
 typedef struct {
-  vec low_nibbles, one_over, a_over, sbox[2], twice_sbox[2], shift_rows;
+  vec one_over, a_over, sbox[2], twice_sbox[2], shift_rows;
 } round_tables;
 
 typedef struct {
   vec low, high;
 } nibbles;
 
-VECTOR_INLINE nibbles split_nibbles(vec bytes, vec mask) {
-#ifdef MQSIG_NEON
-  return (nibbles){vec_and(bytes, mask), vec_high_nibbles(bytes)};
-#else
-  return (nibbles){vec_and(bytes, mask), vec_and((vec)((lanes32)bytes >> 4), mask)};
-#endif
+VECTOR_INLINE nibbles split_nibbles(vec bytes) {
+  return (nibbles){vec_low_nibbles(bytes), vec_high_nibbles(bytes)};
 }
 
 VECTOR_INLINE vec look_up_pair(vec first, vec second, nibbles index) {
   return vec_xor(vec_lookup(first, index.low), vec_lookup(second, index.high));
 }
 
-VECTOR_INLINE vec change_basis(const uint8_t map[2][16], vec bytes, vec mask) {
-  return look_up_pair(vec_load(map[0]), vec_load(map[1]), split_nibbles(bytes, mask));
+VECTOR_INLINE vec change_basis(const uint8_t map[2][16], vec bytes) {
+  return look_up_pair(vec_load(map[0]), vec_load(map[1]), split_nibbles(bytes));
 }
 
 /* p and q of aes_tower.h. */
 VECTOR_INLINE nibbles invert(const round_tables *t, vec bytes) {
-  nibbles halves = split_nibbles(bytes, t->low_nibbles);
+  nibbles halves = split_nibbles(bytes);
   vec k = halves.low, i = halves.high, j = vec_xor(i, k), a_over_k = vec_lookup(t->a_over, k);
   vec p = vec_lookup(t->one_over, vec_xor(vec_lookup(t->one_over, i), a_over_k));
   vec q = vec_lookup(t->one_over, vec_xor(vec_lookup(t->one_over, j), a_over_k));
@@ -68,7 +64,6 @@ VECTOR_INLINE void shuffle_encrypt(vec *states, size_t count, vec *keys, const m
   const aes_tower_tables *tower = unknown_table(&aes_tower);
   const aes_row_tables *rows = unknown_table(&aes_rows);
   const round_tables t = {
-      vec_load(rows->low_nibbles),
       vec_load(tower->one_over),
       vec_load(tower->a_over),
       {vec_load(tower->sbox[0]), vec_load(tower->sbox[1])},
@@ -79,14 +74,12 @@ VECTOR_INLINE void shuffle_encrypt(vec *states, size_t count, vec *keys, const m
   const vec transpose = vec_load(rows->transpose), constant = vec_load(tower->sbox_constant);
 
   /* The next key comes from the newest and from the one a whole cipher key back. */
-  vec back =
-      change_basis(tower->to_tower, vec_lookup(vec_load(key->bytes), transpose), t.low_nibbles);
+  vec back = change_basis(tower->to_tower, vec_lookup(vec_load(key->bytes), transpose));
   vec newest = change_basis(tower->to_tower,
-                            vec_lookup(vec_load(key->bytes + wide * MQSIG_AES_BLOCK), transpose),
-                            t.low_nibbles);
+                            vec_lookup(vec_load(key->bytes + wide * MQSIG_AES_BLOCK), transpose));
   keys[0] = back;
   ROLLED for (size_t n = 0; n < count; n++) {
-    states[n] = vec_xor(change_basis(tower->to_tower, states[n], t.low_nibbles), back);
+    states[n] = vec_xor(change_basis(tower->to_tower, states[n]), back);
   }
   for (size_t round = 1;; round++) {
     if (round > wide) {
@@ -108,7 +101,7 @@ VECTOR_INLINE void shuffle_encrypt(vec *states, size_t count, vec *keys, const m
   }
   ROLLED for (size_t n = 0; n < count; n++) {
     vec state = vec_xor(substitute(&t, vec_lookup(states[n], t.shift_rows)), keys[rounds]);
-    states[n] = change_basis(tower->from_tower, state, t.low_nibbles);
+    states[n] = change_basis(tower->from_tower, state);
   }
 }
 

@@ -27,8 +27,7 @@ VECTOR_FUNCTION void encrypt_many(uint8_t *out, size_t blocks, const vec *keys, 
     vec masks[SLICED_BLOCKS], states[SLICED_BLOCKS];
   } local;
   ROLLED for (size_t round = 0; round <= rounds; round++) {
-    slice_key(local.keys + 8 * round,
-              change_basis(aes_tower.from_tower, keys[round], vec_splat(15)));
+    slice_key(local.keys + 8 * round, change_basis(aes_tower.from_tower, keys[round]));
   }
   const vec order = vec_load(unknown_table(aes_rows.from_counter));
   lanes64 counter = start_batches(local.masks, SLICED_BLOCKS, first, order);

@@ -23,9 +23,12 @@ int qemu_plugin_install(qemu_plugin_id_t id, const void *info, int argc, char **
 typedef void qemu_on_translation(qemu_plugin_id_t id, struct qemu_plugin_tb *block);
 typedef void qemu_on_execution(unsigned cpu, void *data);
 typedef void qemu_on_access(unsigned cpu, uint32_t info, uint64_t address, void *data);
+/* Seven more arguments follow, which a callback may leave out. */
+typedef void qemu_on_syscall(qemu_plugin_id_t id, unsigned cpu, int64_t number, uint64_t first);
 typedef void qemu_on_exit(qemu_plugin_id_t id, void *data);
 
 void qemu_plugin_register_vcpu_tb_trans_cb(qemu_plugin_id_t id, qemu_on_translation *callback);
+void qemu_plugin_register_vcpu_syscall_cb(qemu_plugin_id_t id, qemu_on_syscall *callback);
 void qemu_plugin_register_atexit_cb(qemu_plugin_id_t id, qemu_on_exit *callback, void *data);
 void qemu_plugin_register_vcpu_tb_exec_cb(struct qemu_plugin_tb *block, qemu_on_execution *callback,
                                           int flags, void *data);

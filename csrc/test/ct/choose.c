@@ -1,0 +1,89 @@
+/* Prints the cases, one a line: SCHEME WORK VERDICTS KEY INPUT.
+ *
+ * Whether each attempt's matrix was invertible is public, and changes the path. So traces can be
+ * compared only among cases with the same verdicts (1 for invertible), and this finds such cases by
+ * listening to the two functions that reveal a verdict. It never looks at a trace. */
+#include <stdio.h>
+
+#include "algebra/linear.h"
+#include "test/check.h"
+#include "test/ct/inputs.h"
+
+enum { KEYGEN_KEYS = 2, FIRST_TIME_KEYS = 10, RETRY_KEYS = 2, MAX_TRIES = 100000 };
+
+static char verdicts[64];
+
+static bool record(bool regular) {
+  size_t count = strlen(verdicts);
+  CHECK(count + 1 < sizeof verdicts);
+  verdicts[count] = regular ? '1' : '0';
+  return regular;
+}
+
+bool real_solve(mqsig_algebra algebra, const mqsig_system *system,
+                uint8_t *scratch) __asm__("__real_mqsig_solve");
+bool heard_solve(mqsig_algebra algebra, const mqsig_system *system,
+                 uint8_t *scratch) __asm__("__wrap_mqsig_solve");
+bool real_invert(mqsig_algebra algebra, uint8_t *blocks, const uint8_t *matrix, size_t size,
+                 uint8_t *scratch) __asm__("__real_mqsig_block_invert");
+bool heard_invert(mqsig_algebra algebra, uint8_t *blocks, const uint8_t *matrix, size_t size,
+                  uint8_t *scratch) __asm__("__wrap_mqsig_block_invert");
+
+bool heard_solve(mqsig_algebra algebra, const mqsig_system *system, uint8_t *scratch) {
+  return record(real_solve(algebra, system, scratch));
+}
+
+bool heard_invert(mqsig_algebra algebra, uint8_t *blocks, const uint8_t *matrix, size_t size,
+                  uint8_t *scratch) {
+  return record(real_invert(algebra, blocks, matrix, size, scratch));
+}
+
+/* The verdicts begin so, and have no other failure. */
+static bool heard(const char *start) {
+  return strncmp(verdicts, start, strlen(start)) == 0 && !strchr(verdicts + strlen(start), '0');
+}
+
+static void find_cases(const mqsig_scheme *scheme, bool token, const char *wanted, uint32_t keys) {
+  mqsig_core core = {scheme, mqsig_backend_at(0)};
+  mqsig_sizes sizes = mqsig_sizes_of(scheme);
+  uint8_t *key = buffer_new(sizes.signing_key), *out = buffer_new(sizes.signature + sizes.token);
+  set_case("looking for the verdicts %s in %s", wanted, scheme->id);
+  for (uint32_t key_number = 0, input_number = 0; key_number < keys; key_number++) {
+    make_key(key, sizes.signing_key, key_number);
+    do {
+      signing_input input;
+      CHECK(++input_number < MAX_TRIES);
+      make_signing_input(&input, input_number);
+      memset(verdicts, 0, sizeof verdicts);
+      CHECK((token ? precompute_input : sign_input)(core, out, key, &input) == MQSIG_OK);
+    } while (!heard(wanted));
+    printf("%s %s %s %u %u\n", scheme->id, token ? "token" : "sign", verdicts, key_number,
+           input_number);
+  }
+  buffer_free(key);
+  buffer_free(out);
+}
+
+static void choose_signing(const mqsig_scheme *scheme) {
+  for (int token = 0; token <= (mqsig_sizes_of(scheme).token > 0); token++) {
+    find_cases(scheme, token, "1", FIRST_TIME_KEYS);
+    find_cases(scheme, token, "0", RETRY_KEYS);
+  }
+  if (scheme->second_oil > 0) { /* Rainbow's second layer may fail too */
+    find_cases(scheme, false, "10", RETRY_KEYS);
+  }
+}
+
+int main(void) {
+  for (const mqsig_scheme *scheme = mqsig_schemes; scheme < mqsig_schemes + MQSIG_SCHEME_COUNT;
+       scheme++) {
+    for (uint32_t key_number = 0; key_number < KEYGEN_KEYS; key_number++) {
+      printf("%s keys - %u 0\n", scheme->id, key_number);
+    }
+    /* The short forms of a key sign with the long one. */
+    if (!(scheme->form & MQSIG_SHORT_PUBLIC)) {
+      choose_signing(scheme);
+    }
+  }
+  return 0;
+}

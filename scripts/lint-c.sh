@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # clang-format and clang-tidy, both version 14, on all C in the repository. Each file is checked for
-# the processors on which it has code of its own. Name parts to run only those.
+# the processors on which it has code of its own. Name parts to run only those. The hardware's
+# C++ benches need Verilator's headers, so their Makefile runs clang-tidy on them.
 # shellcheck source=scripts/native.sh
 source "$(dirname "$0")/native.sh"
 
@@ -42,17 +43,4 @@ part_wasm() {
     tidy -std=gnu11 --target=wasm32-unknown-emscripten -msimd128 "$sysroot"
 }
 
-# The hardware's test bench includes headers that Verilator makes.
-part_hardware() {
-  need verilator verilator
-  local runtime designs=$builds/designs
-  runtime=$(verilator --getenv VERILATOR_ROOT)/include
-  mkdir -p "$designs"
-  sed -n 's/^#include "V\(.*\)\.h"/\1/p' hardware/test/* | grep -v __ | sort -u |
-    xargs -n 1 verilator --cc --Mdir "$designs" hardware/test/simulation.vlt \
-      -F hardware/rtl/files.f --top-module
-  files '*.cpp' |
-    tidy -std=c++17 -Ihardware -isystem "$designs" -isystem "$runtime" -isystem "$runtime/vltstd"
-}
-
-run_parts "format host arm wasm hardware" "$@"
+run_parts "format host arm wasm" "$@"

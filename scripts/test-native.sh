@@ -11,7 +11,7 @@ build_release() {
 
 part_release() {
   build_release
-  run_tests release -E 'brief|best'
+  run_tests release -E brief
   bash csrc/bench/test.sh "$builds/release/mqsig-bench"
 }
 
@@ -69,7 +69,7 @@ part_asan() {
   need clang "clang libclang-rt-dev"
   build asan -DCMAKE_C_COMPILER=clang -DCMAKE_C_FLAGS_RELEASE="-O2 -gline-tables-only" \
     -DMQSIG_SANITIZE=address,undefined -DMQSIG_BENCH=OFF -DMQSIG_FUZZ=ON
-  run_tests asan -E '^(thread|known_answer-best|known_answer-lab)$'
+  run_tests asan -E '^(api-brief|thread|known_answer-(primitives|lab))$'
 }
 
 part_tsan() {

@@ -8,7 +8,10 @@ import { root } from './install.mjs';
 
 const folder = '.cache/native/wasm';
 const flags = [...compileFlags, '-D_GNU_SOURCE', '-Wall', '-Wextra', '-Werror'];
-const support = ['check', 'known_answers', 'model', 'pair'].map((name) => `csrc/test/${name}.c`);
+const support = [
+  ...['check', 'known_answers', 'model', 'pair'].map((name) => `csrc/test/${name}.c`),
+  ...['catalogue', 'message', 'threads'].map((name) => `csrc/api/${name}.c`),
+];
 
 /** Each test program, and the arguments of each of its runs. */
 const tests = {
@@ -29,7 +32,7 @@ function sourcesIn(name) {
 rmSync(join(root, folder), { recursive: true, force: true });
 mkdirSync(join(root, folder), { recursive: true });
 const shared = `${folder}/shared.o`;
-const sources = [...coreSources(), ...sourcesIn('lab'), ...sourcesIn('api'), ...support];
+const sources = [...coreSources(), ...sourcesIn('lab'), ...support];
 emcc([...flags, '-r', ...sources, '-o', shared]);
 
 for (const [name, runs] of Object.entries(tests)) {

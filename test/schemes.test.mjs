@@ -53,8 +53,8 @@ describe.each(schemeIds)('%s', (id) => {
   test('verifies its signature, and rejects any change', async () => {
     expect(await scheme.verify(signature, message, publicKey)).toBe(true);
     expect(await scheme.verify(signature, flipped(message, 39), publicKey)).toBe(false);
-    // Over GF(16) one coefficient is often multiplied by zero, so change a run of them.
-    const otherKey = publicKey.slice().fill(1, 1000, 20_000);
+    // One variable that is zero hides a whole row of coefficients, so change many rows.
+    const otherKey = publicKey.slice().fill(1, 1000, publicKey.length >> 1);
     expect(await scheme.verify(signature, message, otherKey)).toBe(false);
     const verifier = await scheme.verifier(publicKey);
     for (let i = 0; i < signature.length; i++) {

@@ -1,7 +1,7 @@
+#include "api/api.h"
+
 #include <sys/random.h>
 #include <unistd.h>
-
-#include "api/api.h"
 
 /* getentropy waits until the system's generator is seeded, and never gives fewer bytes. */
 mqsig_status mqsig_system_random(uint8_t *bytes, size_t len) {

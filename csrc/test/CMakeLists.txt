@@ -17,10 +17,11 @@ foreach(name field kernel solver symmetric dimension api argument damaged_key to
   mqsig_test_program(${name})
   mqsig_test(${name} ${name})
 endforeach()
+mqsig_test(api-brief api brief)
 mqsig_test(thread-brief thread brief)
 
 mqsig_test_program(known_answer)
-foreach(scope backends best lab lab-brief)
+foreach(scope backends primitives lab lab-brief)
   mqsig_test(known_answer-${scope} known_answer ${scope})
 endforeach()
 
@@ -28,6 +29,12 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "aarch
   add_executable(no_crypto_test known_answer_test.c no_crypto.c)
   target_link_libraries(no_crypto_test PRIVATE mqsig_test_support)
   target_link_options(no_crypto_test PRIVATE LINKER:--wrap=getauxval)
+  mqsig_test(no_crypto no_crypto best)
+  # Under QEMU, these two leave a log of the code that they ran.
+  foreach(name no_crypto known_answer-backends)
+    set_tests_properties(${name} PROPERTIES COST 100 ENVIRONMENT
+                         "QEMU_LOG=in_asm;QEMU_LOG_FILENAME=${name}.log")
+  endforeach()
 endif()
 
 if(MQSIG_VECTORS)

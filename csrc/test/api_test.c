@@ -58,9 +58,9 @@ static void test_one_shot(const pair *keys) {
   CHECK(mqsig_verify(scheme, signature, len, "", 0, pk, pk_len) == MQSIG_OK);
   CHECK(mqsig_verify(scheme, signature, len, "", 1, pk, pk_len) == MQSIG_BAD_SIGNATURE);
   CHECK(mqsig_verify(scheme, signature, len - 1, "", 0, pk, pk_len) == MQSIG_BAD_SIGNATURE);
-  /* Enough cells that their monomials cannot all be zero. */
-  for (size_t i = 0; i < 2000; i++) {
-    pk[pk_len / 2 + i] ^= (uint8_t)(i % 251);
+  /* Cells of many rows, since one variable that is zero hides a whole row. */
+  for (size_t at = pk_len / 4; at < pk_len / 4 * 3; at += 37) {
+    pk[at] ^= 1;
   }
   CHECK(mqsig_verify(scheme, signature, len, "", 0, pk, pk_len) == MQSIG_BAD_SIGNATURE);
   buffer_free(signature);
@@ -118,10 +118,13 @@ static void test_token(const pair *keys, mqsig_signer *signer, const mqsig_verif
   buffer_free(signature);
 }
 
-static void *test_all_sets(void *unused) {
+static void *test_all_sets(void *brief) {
   for (size_t i = 0; i < COUNT(known_answers); i++) {
     set_case("%s", known_answers[i].id);
     test_description(&known_answers[i]);
+    if (*(bool *)brief && !is_small(mqsig_scheme_find(known_answers[i].id))) {
+      continue;
+    }
     uint8_t seed[64];
     random_fill(seed, sizeof seed);
     pair keys =
@@ -137,17 +140,19 @@ static void *test_all_sets(void *unused) {
     mqsig_verifier_free(verifier);
     mqsig_signer_free(signer);
   }
-  return unused;
+  return NULL;
 }
 
-int main(void) {
+/* With the argument "brief", only the small sets. */
+int main(int argc, char **argv) {
+  bool brief = argc > 1 && strcmp(argv[1], "brief") == 0;
   /* The guard is larger than any key, so that no frame can step over it. */
   pthread_attr_t small;
   pthread_t thread;
   CHECK(pthread_attr_init(&small) == 0);
   CHECK(pthread_attr_setstacksize(&small, (size_t)128 << 10) == 0);
   CHECK(pthread_attr_setguardsize(&small, (size_t)8 << 20) == 0);
-  CHECK(pthread_create(&thread, &small, test_all_sets, NULL) == 0);
+  CHECK(pthread_create(&thread, &small, test_all_sets, &brief) == 0);
   CHECK(pthread_join(thread, NULL) == 0);
   return pthread_attr_destroy(&small);
 }

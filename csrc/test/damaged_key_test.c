@@ -34,7 +34,7 @@ static void test_secret_key(pair *keys) {
   }
   /* Both ends, the seed's neighbour, and places between: more of them in a small key. */
   const size_t ends[] = {0, 32, checked - 1};
-  size_t between = len < 400000 ? 12 : 1;
+  size_t between = is_small(scheme) ? 12 : 1;
   for (size_t i = 0; i < COUNT(ends) + between; i++) {
     size_t at = i < COUNT(ends) ? ends[i] : (i - COUNT(ends) + 1) * checked / (between + 1);
     uint8_t bit = (uint8_t)(1 << random_below(8));

@@ -136,12 +136,10 @@ static void test_constant_randomness(const char *id) {
   pair_free(&keys);
 }
 
-/* A larger size takes the same path through the code, so the smallest of each kind stands for it.
- */
 int main(void) {
   for (size_t i = 0; i < MQSIG_SCHEME_COUNT; i++) {
     mqsig_sizes sizes = mqsig_sizes_of(&mqsig_schemes[i]);
-    if (sizes.verifying_key < 400000) {
+    if (is_small(&mqsig_schemes[i])) {
       test_failures(mqsig_schemes[i].id);
       if (sizes.token > 0) {
         test_constant_randomness(mqsig_schemes[i].id);

@@ -1,8 +1,9 @@
 /* Record 0 of NIST's known-answer procedure for every set. The best back end must give the known
  * digest, and every other way to compute the record must give the same bytes.
  *
- *   known_answer_test backends     each table of kernels and of primitives
- *   known_answer_test best         the best of each alone
+ *   known_answer_test best         no other way
+ *   known_answer_test backends     each back end
+ *   known_answer_test primitives   each table of AES and hash functions
  *   known_answer_test lab          each method of the lab, on Rainbow
  *   known_answer_test lab-brief    the same at level I and on one set over GF(256) */
 #include <stdio.h>
@@ -101,28 +102,30 @@ static void check_same(const record *wanted, mqsig_backend backend) {
   record_free(&got);
 }
 
-/* Each other back end, and the best kernels with any primitives that no back end has. */
-static void check_backends(const record *wanted) {
-  for (size_t b = 1; mqsig_backend_at(b); b++) {
-    check_same(wanted, *mqsig_backend_at(b));
+typedef enum { BEST, BACKENDS, PRIMITIVES, LAB, LAB_BRIEF, SCOPES } scope;
+
+static bool is_in_scope(scope chosen, const mqsig_scheme *scheme) {
+  if (chosen == LAB_BRIEF && !is_small(scheme)) {
+    return strcmp(scheme->id, "rainbow-III-classic") == 0;
   }
-  for (size_t p = 0; mqsig_primitives_at(p); p++) {
-    mqsig_backend mixed = *mqsig_backend_at(0);
-    mixed.primitives = mqsig_primitives_at(p);
-    bool covered = false;
-    for (size_t b = 0; mqsig_backend_at(b); b++) {
-      covered |= mqsig_backend_at(b)->primitives == mixed.primitives;
-    }
-    if (!covered) {
-      check_same(wanted, mixed);
-    }
-  }
+  return chosen < LAB || scheme->family == &mqsig_rainbow;
 }
 
-/* Karatsuba takes seconds for one key over GF(256), so it gets the smallest such set only. */
-static void check_lab(const record *wanted, bool small) {
-  for (size_t i = 0; mqsig_lab_method_at(i); i++) {
-    if (small || mqsig_lab_method_at(i) != mqsig_lab_find("karatsuba")) {
+static void check_others(scope chosen, const record *wanted) {
+  for (size_t i = 1; chosen == BACKENDS && mqsig_backend_at(i); i++) {
+    check_same(wanted, *mqsig_backend_at(i));
+  }
+  for (size_t i = 0; chosen == PRIMITIVES && mqsig_primitives_at(i); i++) {
+    const mqsig_backend *best = mqsig_backend_at(0);
+    if (mqsig_primitives_at(i) != best->primitives) {
+      check_same(wanted, (mqsig_backend){best->name, best->kernels, mqsig_primitives_at(i)});
+    }
+  }
+  /* Karatsuba takes seconds for one key over GF(256), so it gets the smallest such set at most. */
+  const mqsig_scheme *scheme = wanted->keys.core.scheme;
+  bool affordable = chosen == LAB ? is_in_scope(LAB_BRIEF, scheme) : is_small(scheme);
+  for (size_t i = 0; chosen >= LAB && mqsig_lab_method_at(i); i++) {
+    if (affordable || mqsig_lab_method_at(i) != mqsig_lab_find("karatsuba")) {
       check_same(wanted, mqsig_lab_backend(mqsig_lab_method_at(i)));
     }
   }
@@ -130,32 +133,26 @@ static void check_lab(const record *wanted, bool small) {
 
 int main(int argc, char **argv) {
   static const char *const origins[] = {"published", "by the designers' code", "reconstructed"};
+  static const char *const scopes[] = {"best", "backends", "primitives", "lab", "lab-brief"};
   CHECK(argc == 2);
-  bool backends = strcmp(argv[1], "backends") == 0, brief = strcmp(argv[1], "lab-brief") == 0;
-  bool lab = brief || strcmp(argv[1], "lab") == 0;
-  CHECK(backends || lab || strcmp(argv[1], "best") == 0);
-
+  scope chosen = BEST;
+  while (strcmp(argv[1], scopes[chosen]) != 0) {
+    CHECK(++chosen < SCOPES);
+  }
   for (size_t i = 0; i < COUNT(known_answers); i++) {
     const known_answer *answer = &known_answers[i];
     const mqsig_scheme *scheme = mqsig_scheme_find(answer->id);
     CHECK(scheme != NULL);
-    bool level_one = scheme->field->bits == 4;
-    bool small = level_one || strcmp(scheme->id, "rainbow-III-classic") == 0;
-    if (lab && (scheme->family != &mqsig_rainbow || (brief && !small))) {
-      continue;
+    if (is_in_scope(chosen, scheme)) {
+      const mqsig_backend *best = mqsig_backend_at(0);
+      record wanted = record_new(scheme, best);
+      check_digest(&wanted, answer->digest);
+      printf("%s (%s): %s/%s", scheme->id, origins[answer->origin], best->name,
+             best->primitives->name);
+      check_others(chosen, &wanted);
+      printf("\n");
+      record_free(&wanted);
     }
-    const mqsig_backend *best = mqsig_backend_at(0);
-    record wanted = record_new(scheme, best);
-    check_digest(&wanted, answer->digest);
-    printf("%s (%s): %s/%s", scheme->id, origins[answer->origin], best->name,
-           best->primitives->name);
-    if (lab) {
-      check_lab(&wanted, brief ? level_one : small);
-    } else if (backends) {
-      check_backends(&wanted);
-    }
-    printf("\n");
-    record_free(&wanted);
   }
   return 0;
 }

@@ -11,6 +11,12 @@ typedef struct {
   uint8_t *verifying_key, *signing_key; /* NULL until pair_prepare */
 } pair;
 
+/* Whether a set is of level I. The larger ones take the same paths through the code, so these
+ * stand for them where tests are slow. */
+static inline bool is_small(const mqsig_scheme *scheme) {
+  return mqsig_sizes_of(scheme).verifying_key < 500000;
+}
+
 pair pair_new(mqsig_core core, const uint8_t *seed);
 
 /* A pair of the named set on the best back end, from the tests' seeded bytes. */

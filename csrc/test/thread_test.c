@@ -105,7 +105,7 @@ static void test_keys(const mqsig_scheme *scheme, unsigned threads) {
   pair_free(&wanted);
 }
 
-/* With the argument "brief", only the smallest size of each kind of key. */
+/* With the argument "brief", only the small sets. */
 int main(int argc, char **argv) {
   static const unsigned counts[] = {0, 1, 2, 2, 2, 3, 3, 8, UINT_MAX};
   bool brief = argc > 1 && strcmp(argv[1], "brief") == 0;
@@ -114,7 +114,7 @@ int main(int argc, char **argv) {
   }
   test_at_once();
   for (size_t i = 0; i < MQSIG_SCHEME_COUNT; i++) {
-    if (!brief || mqsig_sizes_of(&mqsig_schemes[i]).verifying_key < 400000) {
+    if (!brief || is_small(&mqsig_schemes[i])) {
       test_keys(&mqsig_schemes[i], 2 + (unsigned)i % 3);
     }
   }

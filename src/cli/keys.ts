@@ -26,5 +26,5 @@ export async function readKeyFile(input: Input): ReturnType<typeof importJwk> {
 
 export function warnAbout({ id, security }: Scheme): void {
   if (security.status === 'candidate') return;
-  report(`warning: ${id} is ${security.status}. ${security.summary}`);
+  report(`warning: ${id} is rated ${security.status}. ${security.summary}`);
 }

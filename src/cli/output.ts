@@ -93,10 +93,17 @@ class Replacement {
     this.#placed = true;
   }
 
-  takeBack(): void {
-    if (this.#displaced !== undefined) fs.renameSync(this.#displaced, this.file.path);
-    else if (this.#placed) fs.unlinkSync(this.file.path);
+  /** If even this fails, says what the user is left with. */
+  takeBack(): string | undefined {
+    const { path } = this.file;
+    try {
+      if (this.#displaced !== undefined) fs.renameSync(this.#displaced, path);
+      else if (this.#placed) fs.unlinkSync(path);
+    } catch {
+      return this.#displaced ? `the old ${path} is kept as ${this.#displaced}` : `${path} is new`;
+    }
     this.tidy();
+    return undefined;
   }
 
   tidy(): void {
@@ -125,9 +132,9 @@ export function writeFiles(files: readonly OutputFile[], force: boolean): void {
     for (current of replacements) current.writeDraft();
     for (current of replacements) current.place(force);
   } catch (error) {
-    for (const replacement of replacements) replacement.takeBack();
+    const leftovers = replacements.flatMap((replacement) => replacement.takeBack() ?? []);
     const reason = codeOf(error) === 'EEXIST' ? ALREADY_EXISTS : reasonOf(error);
-    throw cannot(`write ${current.file.path}`, reason);
+    throw cannot(`write ${current.file.path}`, [reason, ...leftovers].join('; '));
   }
   for (const replacement of replacements) replacement.tidy();
 }

@@ -55,7 +55,7 @@ test.each([
   ['mq-sign2-rr-V', 'weakened'], // the largest key files
 ])('%s works, with a warning from each command that it is %s', (id, status) => {
   const { sh } = folder();
-  const stderr = `mqsig: warning: ${id} is ${status}. ${getScheme(id).security.summary}\n`;
+  const stderr = `mqsig: warning: ${id} is rated ${status}. ${getScheme(id).security.summary}\n`;
   for (const line of [
     `mqsig keygen --scheme ${id} --out bob`,
     'mqsig sign --key bob.key.json letter',

@@ -87,6 +87,15 @@ describe('a failure changes nothing', () => {
   });
 });
 
+test('an old key that cannot be put back is kept, and its place is named', () => {
+  const { sh, read } = folder();
+  const mishaps = meeting({ name: 'renameSync', error: 'EIO' });
+  const { status, stderr } = sh('mqsig keygen --force --out alice', mishaps);
+  const [, place] = /i\/o error; the old alice.key.json is kept as (.*)\n$/.exec(stderr);
+  expect(status).toBe(2);
+  expect(JSON.parse(read(place))).toEqual(secretJwk);
+});
+
 describe('an interrupt', () => {
   test('while reading ends the command at once and changes nothing', async () => {
     const { start, snapshot } = folder();

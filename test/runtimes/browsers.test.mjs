@@ -19,6 +19,12 @@ for (const name of ['Chromium', 'Firefox']) {
     assertClean(await visit(browser, 'plain.html?worker', strict), allPassed);
   });
 
+  testIn(name, 'timers run during the largest key generation', async (browser, context) => {
+    const { ticks, longestWait } = await visit(browser, 'plain.html?responsive');
+    context.diagnostic(`${ticks} ticks, longest wait ${Math.ceil(longestWait)} ms`);
+    assert.ok(ticks >= 2); // one could come after the work
+  });
+
   testIn(name, 'a policy that blocks WebAssembly is named', async (browser) => {
     const headers = { [header]: "default-src 'self'" };
     assertUnavailable(await visit(browser, 'plain.html', { headers }), /wasm-unsafe-eval/);

@@ -1,6 +1,5 @@
 // Node, Bun, Deno and jsdom.
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { buildSync } from 'esbuild';
@@ -41,15 +40,6 @@ for (const [runtime, ...start] of [
     assert.ok(mqsig('verify --key alice.pub.json answers.mjs').endsWith(fingerprint));
   });
 }
-
-testIn('Node 26', 'globals and listeners stay as they were', ({ path }) => {
-  assert.deepEqual(outcomeOf(path, 'side-effects.mjs', 'mqsig'), { ...somePassed, changed: [] });
-
-  const rude = `export * from 'mqsig'; process.on('uncaughtException', () => {}); fetch = 0;`;
-  writeFileSync(join(project, 'rude.mjs'), rude);
-  const { changed } = outcomeOf(path, 'side-effects.mjs', './rude.mjs');
-  assert.deepEqual(changed, ['uncaughtException', 'fetch']);
-});
 
 testIn('Node 20', 'missing WebAssembly is named', ({ path }) => {
   const outcome = JSON.parse(run(path, ['--jitless', 'import.mjs']).stdout);

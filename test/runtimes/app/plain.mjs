@@ -2,6 +2,7 @@
 import { report } from './report.mjs';
 import { some } from './answers.mjs';
 import { exercise } from './exercise.mjs';
+import { watchKeygen } from './responsive.mjs';
 
 const dist = './node_modules/mqsig/dist';
 
@@ -13,6 +14,8 @@ if (location.search === '?worker') {
   const mqsig = await import(`${dist}/no-inline.js`);
   mqsig.configure({ wasm: await WebAssembly.compileStreaming(fetch(`${dist}/mqsig.wasm`)) });
   report(await exercise(mqsig, some));
+} else if (location.search === '?responsive') {
+  report(await watchKeygen(await import(`${dist}/index.js`)));
 } else {
   if (location.search === '?insecure' && crypto.subtle) throw new Error('this page has subtle');
   if (location.search === '?noisy') console.warn('noise');

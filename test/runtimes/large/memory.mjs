@@ -43,7 +43,10 @@ export default async function checkMemory(scratch) {
     console.log(`| ${id} (${hash}) | ${signing} MB | ${verifying} MB |`);
     assert.ok(Math.max(signing, verifying) < LIMIT_MB, `${id} took over ${LIMIT_MB} MB`);
 
-    absorbed[hash] ??= await absorb(hash, fs.createReadStream(path('large')));
+    absorbed[hash] ??= await absorb(
+      hash,
+      fs.createReadStream(path('large'), { highWaterMark: 2 ** 20 }),
+    );
     const signature = fs.readFileSync(path('large.sig'));
     const { pub } = JSON.parse(fs.readFileSync(path('alice.pub.json')));
     const accepts = (state) => modelAccepts(id, signature, state, Buffer.from(pub, 'base64url'));

@@ -25,7 +25,8 @@ async function race(tasks) {
 export default async function measureSpeed(scratch) {
   const path = join(scratch, 'random');
   writeFileSync(path, randomBytes(SIZE));
-  const file = () => createReadStream(path);
+  // With the default of 64 KiB, reading would slow both sides and flatter the ratio.
+  const file = () => createReadStream(path, { highWaterMark: 2 ** 20 });
 
   console.log('| Scheme | Hash | `node:crypto` | `sign` | `verify` |');
   console.log('| --- | --- | --: | --: | --: |');

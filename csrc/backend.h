@@ -96,7 +96,7 @@ static inline size_t mqsig_solve_scratch(size_t size, size_t sides) {
 }
 
 static inline size_t mqsig_evaluate_scratch(size_t variables) {
-  return (size_t)256 * 128 + 144 * (variables + 16);
+  return (size_t)256 * 128 + 2048 + 144 * (variables + 16);
 }
 
 typedef struct {

@@ -12,16 +12,57 @@ static inline size_t first_column_of(const mqsig_terms *block, size_t row) {
   return !block->triangular ? 0 : row < block->columns ? row : block->columns;
 }
 
+static inline const uint8_t *first_cell_of(const mqsig_terms *block, size_t row, size_t len) {
+  return block->cells + mqsig_steps_offset(block->steps, row) + first_column_of(block, row) * len;
+}
+
+static inline size_t whole_registers(size_t len) {
+  return (len + VEC_BYTES - 1) / VEC_BYTES * VEC_BYTES;
+}
+
+/* Row t of `rows` gets x times the sum of the four `basis` scalars at the bits of t. */
+VECTOR_LOOP void tabulate_vartime(uint8_t *rows, size_t stride, const mqsig_multiplier *basis,
+                                  const uint8_t *x) {
+  for (size_t at = 0; at < stride; at += VEC_BYTES) {
+    vec_nibbles lanes = vec_split(vec_load(x + at));
+    vec products[4], sum = vec_zero();
+    UNROLLED
+    for (size_t b = 0; b < 4; b++) {
+      products[b] = vec_times(vec_load_multiplier(&basis[b]), lanes);
+    }
+    vec_store(rows + at, sum);
+    UNROLLED
+    for (unsigned step = 1; step < 16; step++) { /* in Gray code order, a bit at a time */
+      sum = vec_xor(sum, products[__builtin_ctz(step)]);
+      vec_store(rows + (step ^ step >> 1) * stride + at, sum);
+    }
+  }
+}
+
+VECTOR_INLINE void add_cell_vartime(uint8_t *buckets, size_t value, const uint8_t *cell,
+                                    size_t registers, size_t last) {
+  uint8_t *bucket = buckets + value * registers * VEC_BYTES;
+  vec terms[BUCKET_REGISTERS];
+  UNROLLED
+  for (size_t w = 0; w < registers; w++) {
+    terms[w] = vec_load(cell + strip_offset(w, registers, last));
+  }
+  strip_add(bucket, terms, registers, (registers - 1) * VEC_BYTES);
+}
+
 /* Adds a strip of each of `count` cells, len bytes apart, to the bucket that its value names. */
 VECTOR_INLINE void add_cells_vartime(uint8_t *buckets, const uint8_t *values, size_t count,
                                      const uint8_t *cell, size_t len, size_t registers,
                                      size_t last) {
-  for (const uint8_t *end = values + count; values != end; values++, cell += len) {
-    uint8_t *bucket = buckets + *values * registers * VEC_BYTES;
+  const size_t at_once = registers <= 3 ? 4 : 2;
+  const uint8_t *end = values + count;
+  for (; (size_t)(end - values) % at_once != 0; values++, cell += len) {
+    add_cell_vartime(buckets, *values, cell, registers, last);
+  }
+  for (; values != end; values += at_once) {
     UNROLLED
-    for (size_t w = 0; w < registers; w++) {
-      vec term = vec_load(cell + strip_offset(w, registers, last));
-      vec_store(bucket + w * VEC_BYTES, vec_xor(vec_load(bucket + w * VEC_BYTES), term));
+    for (size_t k = 0; k < at_once; k++, cell += len) {
+      add_cell_vartime(buckets, values[k], cell, registers, last);
     }
   }
 }

@@ -8,75 +8,61 @@
 #include "vector/buckets.h"
 #include "vector/groups.h"
 
-enum { BUCKET_SPACE = 256 * 128, WIDEST_BUCKET = VEC_BYTES == 16 ? BUCKET_REGISTERS : 4 };
+enum {
+  BUCKET_SPACE = 256 * 128,
+  WIDEST_BUCKET = VEC_BYTES == 16 ? BUCKET_REGISTERS : 4,
+  RUN_CELLS = 1024,
+};
 
 typedef struct {
-  const mqsig_field *field;
   const mqsig_evaluation *map;
   uint8_t *buckets;
-  mqsig_multiplier *by_nibble; /* multipliers of the scalars t, and from 16 on of t << 4 */
-  uint8_t *x;                  /* padded, so that whole registers can be read */
-  uint8_t *values;             /* of the monomials in a row */
+  const uint8_t *multiples; /* row t is t times x, and row 16 + t is t << 4 times x */
+  size_t stride;
+  uint8_t *values; /* of the monomials in a run of cells */
 } bucket_work;
 
-VECTOR_FUNCTION void prepare_vartime(const bucket_work *work) {
-  memcpy(work->x, work->map->x, work->map->variables);
-  vec_store(work->x + work->map->variables, vec_zero());
-  for (size_t half = 0; half < 2; half++) {
-    uint8_t *table = (uint8_t *)(work->by_nibble + 16 * half);
-    memset(table, 0, sizeof(mqsig_multiplier));
-    for (size_t b = 0, filled = sizeof(mqsig_multiplier); b < 4; b++, filled *= 2) {
-      const uint8_t *basis = (const uint8_t *)&work->field->basis[4 * half + b];
-      for (size_t at = 0; at < filled; at += VEC_BYTES) {
-        vec bit = vec_load(basis + at % sizeof(mqsig_multiplier));
-        vec_store(table + filled + at, vec_xor(vec_load(table + at), bit));
-      }
-    }
-  }
-}
-
-/* values[j] = scalar times the variable of column j, from column `from` on. */
-VECTOR_LOOP void row_values_vartime(const bucket_work *work, const mqsig_terms *block,
-                                    uint8_t scalar, size_t from) {
-  vec_multiplier low = vec_load_multiplier(&work->by_nibble[scalar & 15]);
-  vec_multiplier high = vec_load_multiplier(&work->by_nibble[16 + (scalar >> 4)]);
-  vec_multiplier factor = {vec_xor(low.low, high.low), vec_xor(low.high, high.high)};
-  const uint8_t *x = work->x + block->first_column;
-  uint8_t *values = work->values;
-  for (size_t j = from, end = block->columns; j < end; j += VEC_BYTES) {
-    vec_store(values + j, vec_times(factor, vec_split(vec_load(x + j))));
-  }
-}
-
-VECTOR_FUNCTION void add_rows_vartime(const bucket_work *work, const mqsig_terms *block,
-                                      vec_strip strip) {
-  size_t len = work->map->len;
-  for (size_t i = 0; i < block->rows; i++) {
-    size_t from = first_column_of(block, i);
-    row_values_vartime(work, block, work->x[block->first_row + i], from);
-    const uint8_t *cell = block->cells + mqsig_steps_offset(block->steps, i) + from * len;
-    cell_adders_vartime[strip.registers - 1](work->buckets, work->values + from,
-                                             block->columns - from, cell + strip.start, len,
-                                             strip.last);
-  }
-}
-
 /* For cells of less than a register. No parameter set comes here. */
-VECTOR_LOOP void evaluate_narrow_vartime(const bucket_work *work, uint8_t *out) {
-  const mqsig_evaluation *map = work->map;
-  size_t len = map->len;
-  memset(work->buckets, 0, (size_t)VEC_BYTES << work->field->bits);
-  for (const mqsig_terms *block = map->blocks; block < map->blocks + map->block_count; block++) {
-    for (size_t i = 0; i < block->rows; i++) {
-      const uint8_t *row = block->cells + mqsig_steps_offset(block->steps, i);
-      row_values_vartime(work, block, work->x[block->first_row + i], 0);
-      for (size_t at = first_column_of(block, i) * len; at < block->columns * len; at++) {
-        work->buckets[(size_t)work->values[at / len] * VEC_BYTES + at % len] ^= row[at];
-      }
+VECTOR_LOOP void add_narrow_cells_vartime(uint8_t *buckets, const uint8_t *values, size_t count,
+                                          const uint8_t *cell, size_t len) {
+  for (size_t at = 0; at < count * len; at++) {
+    buckets[(size_t)values[at / len] * VEC_BYTES + at % len] ^= cell[at];
+  }
+}
+
+/* Writes the values of the monomials in row i, from column `from` on, and up to a register more. */
+VECTOR_INLINE void row_values_vartime(const bucket_work *work, uint8_t *values,
+                                      const mqsig_terms *block, size_t i, size_t from) {
+  size_t scalar = work->map->x[block->first_row + i], count = block->columns - from;
+  const uint8_t *multiples = work->multiples + block->first_column + from;
+  const uint8_t *low = multiples + (scalar & 15) * work->stride;
+  const uint8_t *high = multiples + (16 + (scalar >> 4)) * work->stride;
+  for (size_t j = 0; j < count; j += VEC_BYTES) {
+    vec_store(values + j, vec_xor(vec_load(low + j), vec_load(high + j)));
+  }
+}
+
+/* Rows that follow one another in memory are added as one long run of cells. */
+VECTOR_LOOP void add_block_vartime(const bucket_work *work, const mqsig_terms *given,
+                                   vec_strip strip) {
+  const mqsig_terms block = *given;
+  const size_t len = work->map->len;
+  for (size_t i = 0; i < block.rows;) {
+    const uint8_t *run = first_cell_of(&block, i, len);
+    size_t count = 0;
+    do {
+      size_t from = first_column_of(&block, i);
+      row_values_vartime(work, work->values + count, &block, i, from);
+      count += block.columns - from;
+    } while (++i < block.rows && count < RUN_CELLS &&
+             first_cell_of(&block, i, len) == run + count * len);
+    if (len < VEC_BYTES) {
+      add_narrow_cells_vartime(work->buckets, work->values, count, run, len);
+    } else {
+      cell_adders_vartime[strip.registers - 1](work->buckets, work->values, count,
+                                               run + strip.start, len, strip.last);
     }
   }
-  vec_store(work->buckets, empty_buckets(work->field, work->buckets, VEC_BYTES));
-  memcpy(out, work->buckets, len);
 }
 
 VECTOR_FUNCTION void evaluate_vartime(const mqsig_field *field, uint8_t *out,
@@ -85,25 +71,27 @@ VECTOR_FUNCTION void evaluate_vartime(const mqsig_field *field, uint8_t *out,
     evaluate_by_groups_vartime(field, out, map, scratch);
     return;
   }
-  mqsig_multiplier *by_nibble = (mqsig_multiplier *)(void *)(scratch + BUCKET_SPACE);
-  uint8_t *x = (uint8_t *)(by_nibble + 32);
-  const bucket_work work = {field, map, scratch, by_nibble, x, x + map->variables + VEC_BYTES};
-  prepare_vartime(&work);
-  if (map->len < VEC_BYTES) {
-    evaluate_narrow_vartime(&work, out);
-    return;
-  }
-  for (vec_strip strip = strip_at(0, map->len, WIDEST_BUCKET); strip.registers;
-       strip = strip_after(strip, map->len, WIDEST_BUCKET)) {
-    size_t stride = strip.registers * VEC_BYTES;
-    memset(work.buckets, 0, stride << field->bits);
+  size_t stride = whole_registers(map->variables);
+  uint8_t *multiples = scratch + BUCKET_SPACE, *values = multiples + 32 * stride;
+  vec_store(values + stride - VEC_BYTES, vec_zero());
+  memcpy(values, map->x, map->variables);
+  tabulate_vartime(multiples, stride, field->basis, values);
+  tabulate_vartime(multiples + 16 * stride, stride, field->basis + 4, values);
+
+  const bucket_work work = {map, scratch, multiples, stride, values};
+  size_t padded = map->len < VEC_BYTES ? VEC_BYTES : map->len;
+  for (vec_strip strip = strip_at(0, padded, WIDEST_BUCKET); strip.registers;
+       strip = strip_after(strip, padded, WIDEST_BUCKET)) {
+    size_t width = strip.registers * VEC_BYTES;
+    memset(work.buckets, 0, width << field->bits);
     for (size_t k = 0; k < map->block_count; k++) {
-      add_rows_vartime(&work, &map->blocks[k], strip);
+      add_block_vartime(&work, &map->blocks[k], strip);
     }
     for (size_t w = 0; w < strip.registers; w++) {
-      vec_store(out + strip.start + strip_offset(w, strip.registers, strip.last),
-                empty_buckets(field, work.buckets + w * VEC_BYTES, stride));
+      vec_store(values + strip_offset(w, strip.registers, strip.last),
+                empty_buckets(field, work.buckets + w * VEC_BYTES, width));
     }
+    memcpy(out + strip.start, values, map->len < VEC_BYTES ? map->len : strip.last + VEC_BYTES);
   }
 }
 

@@ -8,65 +8,76 @@
 
 #include "vector/buckets.h"
 
-enum { GROUP_ROWS = 4, GROUP_BYTES = 32 };
+enum { GROUP_ROWS = 6, GROUP_BYTES = 32 };
 
 typedef struct {
   uint32_t offset; /* of the row's column 0, within its block */
   uint32_t from;   /* its first column */
 } grouped_row;
 
-/* Adds the columns from `value` to `end` of the first `count` rows. */
-VECTOR_INLINE void add_columns_vartime(uint8_t *buckets, const uint8_t *value, const uint8_t *end,
-                                       const uint8_t *cells[GROUP_ROWS], size_t count) {
-  for (; value != end; value++) {
-    uint8_t *bucket = buckets + (size_t)*value * (GROUP_BYTES / 16);
+VECTOR_INLINE void add_column_vartime(uint8_t *buckets, size_t value, const uint8_t *const *cells,
+                                      size_t count, size_t ahead) {
+  uint8_t *bucket = buckets + value * (GROUP_BYTES / 16);
+  UNROLLED
+  for (size_t at = 0; at < GROUP_BYTES; at += VEC_BYTES) {
+    vec sum = vec_load(cells[0] + ahead + at);
     UNROLLED
-    for (size_t at = 0; at < GROUP_BYTES; at += VEC_BYTES) {
-      vec sum = vec_load(cells[0] + at);
-      UNROLLED
-      for (size_t r = 1; r < count; r++) {
-        sum = vec_xor(sum, vec_load(cells[r] + at));
-      }
-      vec_store(bucket + at, vec_xor(vec_load(bucket + at), sum));
+    for (size_t r = 1; r < count; r++) {
+      sum = vec_xor(sum, vec_load(cells[r] + ahead + at));
     }
-    UNROLLED
-    for (size_t r = 0; r < count; r++) {
-      cells[r] += GROUP_BYTES;
-    }
+    vec_store(bucket + at, vec_xor(vec_load(bucket + at), sum));
   }
 }
 
-/* Up to GROUP_ROWS of the `left` rows. In a triangle, each joins the others at its diagonal. */
-VECTOR_LOOP void add_group_vartime(uint8_t *buckets, const uint8_t *values, size_t columns,
-                                   const uint8_t *block, const grouped_row *rows, size_t left) {
+/* Adds `count` rows, from the first column of the last one up to column `end`. */
+VECTOR_INLINE void add_columns_vartime(uint8_t *buckets, const uint8_t *values, size_t end,
+                                       const uint8_t *block, const grouped_row *rows,
+                                       size_t count) {
+  size_t from = rows[count - 1].from, odd = (end - from) % 2;
   const uint8_t *cells[GROUP_ROWS];
   UNROLLED
-  for (size_t r = 0; r < GROUP_ROWS; r++) {
-    bool last = r + 1 == left || r + 1 == GROUP_ROWS;
-    cells[r] = block + rows[r].offset + (size_t)rows[r].from * GROUP_BYTES;
-    add_columns_vartime(buckets, values + rows[r].from,
-                        values + (last ? columns : rows[r + 1].from), cells, r + 1);
-    if (last) {
-      return;
+  for (size_t r = 0; r < count; r++) {
+    cells[r] = block + rows[r].offset + from * GROUP_BYTES;
+  }
+  const uint8_t *value = values + from;
+  for (; value != values + end - odd; value += 2) {
+    add_column_vartime(buckets, value[0], cells, count, 0);
+    add_column_vartime(buckets, value[1], cells, count, GROUP_BYTES);
+    UNROLLED
+    for (size_t r = 0; r < count; r++) {
+      cells[r] += (size_t)2 * GROUP_BYTES;
     }
+  }
+  if (odd) {
+    add_column_vartime(buckets, *value, cells, count, 0);
   }
 }
 
-/* Row c of `values` is 16 times the products of c with every variable. */
-VECTOR_LOOP void tabulate_vartime(const mqsig_field *field, uint8_t *values, size_t stride) {
-  vec tables[4];
-  UNROLLED
-  for (size_t b = 0; b < 4; b++) {
-    tables[b] = vec_load_table(field->basis[b].high);
+/* Given one function for all counts, clang merges their loops into one that branches. */
+#define ADD_ROWS(count)                                                                            \
+  VECTOR_LOOP void add_rows##count(uint8_t *buckets, const uint8_t *values, size_t end,            \
+                                   const uint8_t *block, const grouped_row *rows) {                \
+    add_columns_vartime(buckets, values, end, block, rows, count);                                 \
   }
-  for (uint8_t *column = values; column < values + stride; column += VEC_BYTES) {
-    vec x = vec_load(column), product = vec_zero();
-    UNROLLED
-    for (unsigned step = 1; step < 16; step++) { /* in Gray code order, a bit at a time */
-      product = vec_xor(product, vec_lookup(tables[__builtin_ctz(step)], x));
-      vec_store(column + (step ^ step >> 1) * stride, product);
-    }
+ADD_ROWS(1)
+ADD_ROWS(2)
+ADD_ROWS(3)
+ADD_ROWS(4)
+ADD_ROWS(5)
+ADD_ROWS(6)
+
+static __typeof__(add_rows1) *const row_adders_vartime[GROUP_ROWS] = {
+    add_rows1, add_rows2, add_rows3, add_rows4, add_rows5, add_rows6};
+
+/* Up to GROUP_ROWS of the `left` rows. In a triangle, each joins the others at its diagonal. */
+VECTOR_INLINE void add_group_vartime(uint8_t *buckets, const uint8_t *values,
+                                     const mqsig_terms *block, const grouped_row *rows,
+                                     size_t left) {
+  size_t count = left < GROUP_ROWS ? left : GROUP_ROWS;
+  for (size_t joined = 1; block->triangular && joined < count; joined++) {
+    row_adders_vartime[joined - 1](buckets, values, rows[joined].from, block->cells, rows);
   }
+  row_adders_vartime[count - 1](buckets, values, block->columns, block->cells, rows);
 }
 
 /* Row c of `lists` gets the block's rows of value c, in order. */
@@ -83,21 +94,23 @@ VECTOR_LOOP void sort_rows_vartime(grouped_row *lists, size_t counts[16], const 
 
 VECTOR_LOOP void evaluate_by_groups_vartime(const mqsig_field *field, uint8_t *out,
                                             const mqsig_evaluation *map, uint8_t *scratch) {
-  size_t stride = (map->variables + VEC_BYTES - 1) / VEC_BYTES * VEC_BYTES;
+  size_t stride = whole_registers(map->variables);
   uint8_t *buckets = memset(scratch, 0, (size_t)16 * GROUP_BYTES);
-  uint8_t *values = buckets + (size_t)16 * GROUP_BYTES;
-  grouped_row *lists = (grouped_row *)(void *)(values + 16 * stride);
-  vec_store(values + stride - VEC_BYTES, vec_zero());
-  memcpy(values, map->x, map->variables);
-  tabulate_vartime(field, values, stride);
+  uint8_t *values = buckets + (size_t)16 * GROUP_BYTES, *x = values + 16 * stride;
+  grouped_row *lists = (grouped_row *)(void *)x;
+  vec_store(x + stride - VEC_BYTES, vec_zero());
+  for (size_t j = 0; j < map->variables; j++) {
+    x[j] = (uint8_t)(map->x[j] << 4); /* so that a value is nearly its bucket's offset */
+  }
+  tabulate_vartime(values, stride, field->basis, x);
 
   for (const mqsig_terms *block = map->blocks; block < map->blocks + map->block_count; block++) {
     size_t counts[16] = {0};
     sort_rows_vartime(lists, counts, block, map->x);
     for (size_t value = 1; value < 16; value++) {
       for (size_t done = 0; done < counts[value]; done += GROUP_ROWS) {
-        add_group_vartime(buckets, values + value * stride + block->first_column, block->columns,
-                          block->cells, lists + value * block->rows + done, counts[value] - done);
+        add_group_vartime(buckets, values + value * stride + block->first_column, block,
+                          lists + value * block->rows + done, counts[value] - done);
       }
     }
   }

@@ -1,5 +1,6 @@
 /* Rainbow's keys. The work is done on a whole map in the layout of the classic public key, one
  * triangle with both layers in each cell, and blocks are moved in and out of that. */
+#include "algebra/mixing.h"
 #include "algebra/substitution.h"
 #include "schemes/derive.h"
 #include "schemes/rainbow.h"
@@ -61,17 +62,6 @@ static void plan_transfer(mqsig_job *job, transfer t) {
   mqsig_job_add(job, (mqsig_stage){transfer_row, NULL, context, t.keys->shape.n});
 }
 
-/* S is its own inverse: in each cell of a row, layer 1 += S12 times layer 2. */
-static void mix_row(void *context, size_t row) {
-  const keys *k = context;
-  const rainbow_shape *s = &k->shape;
-  for (size_t j = row; j < s->n; j++) {
-    uint8_t *cell = mqsig_cell(k->map, row, j);
-    mqsig_add_image(k->algebra, cell, s->len[1], k->signing_key + s->s12, s->len[1],
-                    cell + s->len[1], s->count[2]);
-  }
-}
-
 /* map = S(the map with these free blocks and no others), with T or U substituted. S acts on the
  * equations and T on the variables, so either may come first, and S then skips block 22. */
 static void plan_transform(mqsig_job *job, keys *k, const uint8_t *free_blocks, const uint8_t *r02,
@@ -80,7 +70,11 @@ static void plan_transform(mqsig_job *job, keys *k, const uint8_t *free_blocks, 
   size_t head = s->count[0] + s->count[1];
   mqsig_plan_zero(job, k->map.first, s->block[RAINBOW_BLOCKS]);
   plan_transfer(job, (transfer){k, 0, RAINBOW_FREE_BLOCKS, .from = free_blocks});
-  mqsig_job_add(job, (mqsig_stage){mix_row, NULL, k, head});
+  /* S is its own inverse: in each cell, layer 1 += S12 times layer 2. */
+  size_t cells = mqsig_triangle_count(s->n) - mqsig_triangle_count(s->count[2]);
+  mqsig_plan_mixing(
+      job, k->algebra,
+      (mqsig_mixing){k->map.first, cells, k->signing_key + s->s12, s->count[1], s->count[2]});
   mqsig_split_map map = mqsig_split_triangle(k->map, head);
   if (!with_block_22) {
     map.tail.rows = 0;

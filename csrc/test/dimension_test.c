@@ -93,6 +93,12 @@ static void test_small_sizes(const model *m) {
   }
 }
 
+/* Layers of more equations than are mixed in one go. */
+static void test_wide_layers(const model *m) {
+  check_scheme(m, resized("rainbow-V-classic", 4, 66, 4));
+  check_scheme(m, resized("rainbow-V-classic", 4, 4, 70));
+}
+
 static void test_mq_sign(void) {
   static const char *const ids[] = {"mq-sign-ss-I", "mq-sign-rs-I",  "mq-sign-sr-I",
                                     "mq-sign-rr-I", "mq-sign2-rr-I", "mq-sign2-lr-I"};
@@ -107,6 +113,8 @@ int main(void) {
   for (size_t i = 0; model_at(i); i++) {
     test_small_sizes(model_at(i));
   }
+  test_wide_layers(model_at(0));
+  test_wide_layers(model_at(1));
   test_mq_sign();
   return 0;
 }

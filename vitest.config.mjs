@@ -5,6 +5,7 @@ export default defineConfig({
     include: ['test/*.test.*', 'test/cli/*.test.*'],
     // The tests load the built files just as Node would.
     server: { deps: { external: [/\/dist\/[\w-]+\.js/] } },
+    maxWorkers: '100%',
     restoreMocks: true,
     unstubGlobals: true,
     testTimeout: 120_000,

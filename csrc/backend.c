@@ -58,10 +58,11 @@ static unsigned features(void) {
 #define CHOICE(needs, kernels, name, aes, sha256, sha512, keccak)                          \
   {needs, {#kernels, &mqsig_##kernels##_kernels,                                           \
            &(const mqsig_primitives){name, mqsig_##aes##_aes, mqsig_##sha256##_sha256,     \
-                                     mqsig_##sha512##_sha512, mqsig_##keccak##_keccak}}}
+                                     mqsig_##sha512##_sha512, mqsig_##keccak##_keccak, NULL}}}
 
 const mqsig_primitives mqsig_portable_primitives = {
-  "portable", mqsig_portable_aes, mqsig_portable_sha256, mqsig_portable_sha512, mqsig_portable_keccak
+  "portable", mqsig_portable_aes, mqsig_portable_sha256, mqsig_portable_sha512, mqsig_portable_keccak,
+  NULL
 };
 
 /* Best first. The last needs nothing. */

@@ -1,7 +1,6 @@
 // Builds dist/: the two entries, the module, the command and the type declarations.
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { spell } from './inline.mjs';
 import { ensureInstalled, root } from './install.mjs';
 
 ensureInstalled();
@@ -84,7 +83,7 @@ files.set('mqsig.wasm', wasm);
 files.set('cli.js', await command());
 files.set('no-inline.js', await library(''));
 // Last, as its age tells install.mjs that the build was finished.
-files.set('index.js', await library(spell(wasm)));
+files.set('index.js', await library(wasm.toString('hex')));
 
 const dist = join(root, 'dist');
 mkdirSync(dist, { recursive: true });

@@ -63,7 +63,7 @@ function lastChange(path) {
 export function ensureBuilt() {
   ensureInstalled(root);
   const built = statSync(join(root, 'dist/index.js'), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const sources = ['src', 'wasm/mqsig.wasm', 'scripts/build.mjs', 'scripts/inline.mjs'];
+  const sources = ['src', 'wasm/mqsig.wasm', 'scripts/build.mjs'];
   if (sources.some((path) => lastChange(join(root, path)) > built)) {
     prepare(process.execPath, ['scripts/build.mjs'], { cwd: root });
   }

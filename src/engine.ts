@@ -1,6 +1,6 @@
 // The one instance of the WebAssembly module: its exports (wasm/exports.c) and its memory.
 import { MqsigError } from './errors.js';
-import type { HostHash } from './host.js';
+import { countOwnKeystream, hostKeystream, type HostHash } from './host.js';
 import type { ParameterSet } from './parameters.js';
 
 /** An offset in the module's memory. 0 is none. */
@@ -155,8 +155,17 @@ function hostDigest(suffix: Address, suffixLength: number, out: Address, length:
   }
 }
 
+function keystream(out: Address, length: number, key: Address, first: number): boolean {
+  const done = hostKeystream(view(key, 16), view(out, length), first);
+  if (!done) countOwnKeystream(length);
+  return done;
+}
+
 export const imports = {
-  mqsig: { host_digest: hostDigest },
+  mqsig: {
+    host_digest: hostDigest,
+    host_keystream: keystream,
+  },
   env: { emscripten_notify_memory_growth(): void {} },
 };
 

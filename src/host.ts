@@ -76,15 +76,27 @@ function freeNow({ buffer, length }: Uint8Array): void {
   if (buffer.byteLength === length) (buffer as { transfer?(length: number): void }).transfer?.(0);
 }
 
+/**
+ * Loading node:crypto can take longer than all the rest of a first verification. So the module
+ * expands about one key's worth of bytes by itself, and only then is the host called on.
+ */
+let beforeHost = 350_000;
+
+export function countOwnKeystream(length: number): void {
+  beforeHost -= length;
+}
+
 let zeros: Uint8Array | undefined;
 
-/** Fills `target` with the AES-128-CTR stream of a public key and a zero counter, if it can. */
-export function hostKeystream(key: Uint8Array, target: Uint8Array): boolean {
-  const crypto = builtin<typeof NodeCrypto>('node:crypto');
+/** Fills `target` with the AES-128-CTR stream of a public key from block `first` on, if it can. */
+export function hostKeystream(key: Uint8Array, target: Uint8Array, first = 0): boolean {
+  const crypto = beforeHost <= 0 && builtin<typeof NodeCrypto>('node:crypto');
   if (!crypto) return false;
   try {
     zeros ??= new Uint8Array(1 << 16);
-    const cipher = crypto.createCipheriv('aes-128-ctr', key, zeros.subarray(0, 16));
+    const counter = new Uint8Array(16);
+    counter.set([first >>> 24, first >>> 16, first >>> 8, first], 12);
+    const cipher = crypto.createCipheriv('aes-128-ctr', key, counter);
     for (let done = 0; done < target.length; done += zeros.length) {
       const input = zeros.subarray(0, target.length - done);
       const output = cipher.update(input);

@@ -1,25 +1,27 @@
-// Reads the module that scripts/inline.mjs spells out in the main entry.
-import { utf8 } from './text.js';
+// Reads the module from the main entry. It is in hex, which gzip shrinks better than base64, as a
+// byte has only one spelling.
+import type * as NodeBuffer from 'node:buffer';
+import { builtin } from './host.js';
 
 /** Empty in `mqsig/no-inline`. */
 declare const MQSIG_WASM: string;
 
-/** Each byte is one character, or a space or "!" and one more. The text opens with bytes 0 to 255. */
-function decode(text: string): Uint8Array<ArrayBuffer> {
-  const letters = utf8(text);
-  const byteOf = new Uint8Array(3 << 7);
-  const bytes = new Uint8Array(letters.length);
-  let count = 0;
-  for (let i = 0; i < letters.length; i++, count++) {
-    let code = letters[i];
-    if (code <= 0x21) code = ((code - 0x1f) << 7) | letters[++i];
-    if (count < 256) byteOf[code] = count;
-    bytes[count] = byteOf[code];
+const digit = (code: number): number => (code & 15) + 9 * (code >> 6);
+
+/** By the host if it can: a loop that has not yet been compiled would slow the first call. */
+function fromHex(hex: string): Uint8Array<ArrayBuffer> {
+  const byHost =
+    (Uint8Array as { fromHex?(hex: string): Uint8Array<ArrayBuffer> }).fromHex?.(hex) ??
+    builtin<typeof NodeBuffer>('node:buffer')?.Buffer.from(hex, 'hex');
+  if (byHost) return byHost;
+  const bytes = new Uint8Array(hex.length / 2);
+  for (let i = 0; i < bytes.length; i++) {
+    bytes[i] = (digit(hex.charCodeAt(2 * i)) << 4) | digit(hex.charCodeAt(2 * i + 1));
   }
-  return bytes.subarray(256, count);
+  return bytes;
 }
 
 export function inlinedModule(): Uint8Array<ArrayBuffer> | undefined {
-  const bytes = decode(MQSIG_WASM);
+  const bytes = fromHex(MQSIG_WASM);
   return bytes.length > 0 ? bytes : undefined;
 }

@@ -171,6 +171,25 @@ describe.each(SAMPLE_IDS)('%s gives the same results', (id) => {
   });
 });
 
+test("the first verification does without the host's AES, and later calls use it", async () => {
+  const { publicKey, secretKey } = await keysFor(mqsig.uov_r2_Is_pkc);
+  const signature = await mqsig.uov_r2_Is_pkc.sign('m', secretKey);
+  const scheme = (await unusedLibrary()).uov_r2_Is_pkc;
+  const cipher = vi.spyOn(crypto, 'createCipheriv');
+  expect(await scheme.verify(signature, 'm', publicKey)).toBe(true);
+  expect(cipher).not.toHaveBeenCalled();
+
+  await scheme.verify(signature, 'm', publicKey);
+  for (const call of [
+    () => scheme.verify(signature, 'm', publicKey),
+    async () => Buffer.from(await scheme.getPublicKey(secretKey)).equals(publicKey),
+  ]) {
+    cipher.mockClear();
+    expect(await call()).toBe(true);
+    expect(cipher).toHaveBeenCalled();
+  }
+});
+
 function forgetfulCopies() {
   vi.spyOn(crypto.Hash.prototype, 'copy').mockImplementation(() => crypto.createHash('sha256'));
 }

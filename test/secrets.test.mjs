@@ -194,6 +194,8 @@ test.each(SAMPLE_IDS)("%s shows the host's crypto no secret", async (id) => {
   const options = repeatable(scheme);
   const secrets = { secretKey, ...(id.startsWith('mq-sign2') && { e: options.unsafeEntropy }) };
   const search = searchFor(secrets, publicKey);
+  const keygenSeed = bytesFor('keys', scheme.lengths.seed);
+  const publicSeed = crypto.hash('shake256', keygenSeed, 'hex').slice(0, 32); // of a UOV key
   const shown = [];
   const watch = (owner, name, which) => {
     const original = owner[name];
@@ -205,10 +207,13 @@ test.each(SAMPLE_IDS)("%s shows the host's crypto no secret", async (id) => {
   watch(crypto.Hash.prototype, 'update', 0);
   watch(crypto, 'createCipheriv', 1);
   const message = Buffer.alloc(100_000, 'm');
-  await scheme.keygen();
+  // A process expands its first public seed without the host.
+  for (let i = 0; i < 3; i++) await scheme.keygen(keygenSeed);
   await scheme.sign(new Blob([message]), secretKey);
   const signature = await scheme.sign(message, secretKey, options);
-  if (id.startsWith('uov')) expect(shown).toEqual([]);
+  if (id.startsWith('uov')) {
+    expect(new Set(shown.map((bytes) => bytes.toString('hex')))).toEqual(new Set([publicSeed]));
+  }
   expect(await scheme.verify(signature, message, publicKey)).toBe(true);
   expect(shown.some((bytes) => bytes.equals(message))).toBe(true);
   expect(shown.flatMap(search)).toEqual([]);

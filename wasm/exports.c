@@ -16,6 +16,31 @@ static mqsig_core core_of(const mqsig_scheme *scheme) {
   return (mqsig_core){scheme, mqsig_backend_at(0)};
 }
 
+/* Writes the AES-128-CTR stream of a public key from block `first` on, or declines with false. */
+__attribute__((import_module("mqsig"), import_name("host_keystream"))) bool
+host_keystream(uint8_t *out, size_t len, const uint8_t *key, uint32_t first);
+
+/* The host has AES instructions, but a call to it is worth making only for some kilobytes. */
+static void public_aes(uint8_t *out, size_t blocks, const mqsig_aes_key *key,
+                       const mqsig_counter *first) {
+  enum { FEWEST_BLOCKS = 256 };
+  if (blocks < FEWEST_BLOCKS ||
+      !host_keystream(out, blocks * MQSIG_AES_BLOCK, key->bytes, (uint32_t)first->low)) {
+    mqsig_backend_at(0)->primitives->aes(out, blocks, key, first);
+  }
+}
+
+/* For jobs, which are what expands public seeds. */
+static mqsig_core core_with_host(const mqsig_scheme *scheme) {
+  static mqsig_primitives primitives;
+  static mqsig_backend backend;
+  backend = *mqsig_backend_at(0);
+  primitives = *backend.primitives;
+  primitives.public_aes = public_aes;
+  backend.primitives = &primitives;
+  return (mqsig_core){scheme, &backend};
+}
+
 /* Each function wipes its own secrets. This also catches any copy that the compiler made. */
 static mqsig_status wiping_stack(mqsig_status status) {
   uintptr_t end = emscripten_stack_get_end();
@@ -59,22 +84,22 @@ void EXPORT(mq_wipe)(void *memory, size_t len) {
 
 mqsig_job *EXPORT(mq_plan_keygen)(const mqsig_scheme *scheme, uint8_t *public_key,
                                   uint8_t *secret_key, const uint8_t *seed) {
-  return mqsig_plan_keygen(core_of(scheme), public_key, secret_key, seed);
+  return mqsig_plan_keygen(core_with_host(scheme), public_key, secret_key, seed);
 }
 
 mqsig_job *EXPORT(mq_plan_signing_key)(const mqsig_scheme *scheme, uint8_t *signing_key,
                                        const uint8_t *secret_key) {
-  return mqsig_plan_signing_key(core_of(scheme), signing_key, secret_key);
+  return mqsig_plan_signing_key(core_with_host(scheme), signing_key, secret_key);
 }
 
 mqsig_job *EXPORT(mq_plan_public_key)(const mqsig_scheme *scheme, uint8_t *public_key,
                                       const uint8_t *secret_key) {
-  return mqsig_plan_public_key(core_of(scheme), public_key, secret_key);
+  return mqsig_plan_public_key(core_with_host(scheme), public_key, secret_key);
 }
 
 mqsig_job *EXPORT(mq_plan_verifying_key)(const mqsig_scheme *scheme, uint8_t *verifying_key,
                                          const uint8_t *public_key) {
-  return mqsig_plan_verifying_key(core_of(scheme), verifying_key, public_key);
+  return mqsig_plan_verifying_key(core_with_host(scheme), verifying_key, public_key);
 }
 
 /* Works for about a millisecond at most, and tells whether there is more to do. */

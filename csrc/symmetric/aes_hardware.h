@@ -7,8 +7,9 @@
 #ifndef MQSIG_SYMMETRIC_AES_HARDWARE_H
 #define MQSIG_SYMMETRIC_AES_HARDWARE_H
 
+#include "support/bytes.h"
 #include "symmetric/counter_batch.h"
-#include "symmetric/short.h"
+#include "symmetric/words.h"
 
 /* KeyExpansion (FIPS 197, 5.2), four words at a time. */
 AES_INLINE void expand_key(vec *keys, const uint8_t *key, size_t rounds) {
@@ -54,8 +55,8 @@ AES_INLINE void counter_mode(uint8_t *out, size_t blocks, const mqsig_aes_key *k
     encrypt_batch(to, next_batch(&counter, BATCH, order), local.masks, local.keys, rounds);
   }
   size_t rest = blocks % BATCH;
-  copy_short(out + (blocks - rest) * MQSIG_AES_BLOCK, local.last, rest * MQSIG_AES_BLOCK);
-  wipe_short(&local, sizeof local);
+  mqsig_copy(out + (blocks - rest) * MQSIG_AES_BLOCK, local.last, rest * MQSIG_AES_BLOCK);
+  mqsig_wipe_short(&local, sizeof local);
 }
 
 #endif

@@ -3,11 +3,12 @@
 #include "vector/target.h"
 
 #if defined(MQSIG_SIMD128) || defined(MQSIG_NEON)
+#include "support/bytes.h"
 #include "support/secret.h"
 #include "symmetric/aes_shuffle.h"
 #include "symmetric/aes_sliced.h"
 #include "symmetric/counter_batch.h"
-#include "symmetric/short.h"
+#include "symmetric/words.h"
 
 /* Past this, bitslicing repays the cost of slicing the keys. */
 enum { FEW_BLOCKS = 12 };
@@ -63,6 +64,6 @@ void mqsig_vector_aes(uint8_t *out, size_t blocks, const mqsig_aes_key *key,
   if (blocks > few) {
     encrypt_many(out, blocks, local.keys, key->rounds, first);
   }
-  wipe_short(&local, sizeof local);
+  mqsig_wipe_short(&local, sizeof local);
 }
 #endif

@@ -1,6 +1,7 @@
 #include "symmetric/drbg.h"
 
-#include "symmetric/short.h"
+#include "support/bytes.h"
+#include "symmetric/words.h"
 
 enum {
   STATE_BLOCKS = MQSIG_DRBG_SEED / MQSIG_AES_BLOCK,
@@ -20,7 +21,7 @@ static size_t blocks_for(size_t len) {
 
 /* Key || V = state. */
 static void set_state(mqsig_drbg *drbg, const uint8_t state[MQSIG_DRBG_SEED]) {
-  copy_short(drbg->next.key.bytes, state, 32);
+  mqsig_copy(drbg->next.key.bytes, state, 32);
   drbg->next.first =
       counter_add((mqsig_counter){load_big64(state + 32), load_big64(state + 40)}, 1);
 }
@@ -31,10 +32,10 @@ void mqsig_drbg_start(mqsig_drbg *drbg, const mqsig_primitives *primitives,
   for (size_t i = 0; i < sizeof state; i++) {
     state[i] = seed[i] ^ first_update[i];
   }
-  drbg->next.primitives = primitives;
+  drbg->next.aes = primitives->aes;
   drbg->next.key.rounds = MQSIG_AES256_ROUNDS;
   set_state(drbg, state);
-  wipe_short(state, sizeof state);
+  mqsig_wipe_short(state, sizeof state);
 }
 
 void mqsig_drbg_reserve(mqsig_drbg *drbg, mqsig_keystream *stream, size_t len) {
@@ -42,9 +43,9 @@ void mqsig_drbg_reserve(mqsig_drbg *drbg, mqsig_keystream *stream, size_t len) {
   mqsig_keystream *next = &drbg->next;
   *stream = *next;
   next->first = counter_add(next->first, blocks_for(len));
-  next->primitives->aes(state, STATE_BLOCKS, &next->key, &next->first);
+  next->aes(state, STATE_BLOCKS, &next->key, &next->first);
   set_state(drbg, state);
-  wipe_short(state, sizeof state);
+  mqsig_wipe_short(state, sizeof state);
 }
 
 void mqsig_drbg_draw(mqsig_drbg *drbg, uint8_t *out, size_t len) {
@@ -53,12 +54,12 @@ void mqsig_drbg_draw(mqsig_drbg *drbg, uint8_t *out, size_t len) {
     mqsig_keystream stream;
     mqsig_drbg_reserve(drbg, &stream, len);
     mqsig_keystream_read(&stream, out, 0, len);
-    wipe_short(&stream, sizeof stream);
+    mqsig_wipe_short(&stream, sizeof stream);
     return;
   }
   uint8_t bytes[(SHORT_DRAW_BLOCKS + STATE_BLOCKS) * MQSIG_AES_BLOCK];
-  drbg->next.primitives->aes(bytes, blocks + STATE_BLOCKS, &drbg->next.key, &drbg->next.first);
-  copy_short(out, bytes, len);
+  drbg->next.aes(bytes, blocks + STATE_BLOCKS, &drbg->next.key, &drbg->next.first);
+  mqsig_copy(out, bytes, len);
   set_state(drbg, bytes + blocks * MQSIG_AES_BLOCK);
-  wipe_short(bytes, sizeof bytes);
+  mqsig_wipe_short(bytes, sizeof bytes);
 }

@@ -1,6 +1,7 @@
 #include "symmetric/hash.h"
 
-#include "symmetric/short.h"
+#include "support/bytes.h"
+#include "symmetric/words.h"
 
 enum { SHAKE256_RATE = 136 };
 
@@ -34,11 +35,11 @@ static void sha2_update(mqsig_hash *hash, const uint8_t *bytes, size_t len) {
       taken = len & ~(block_len - 1);
       sha2_compress(hash, bytes, taken / block_len);
     } else {
-      copy_short(hash->sha2.block + hash->filled, bytes, taken);
+      mqsig_copy(hash->sha2.block + hash->filled, bytes, taken);
       hash->filled += (unsigned)taken;
       if (taken == room) {
         sha2_compress(hash, hash->sha2.block, 1);
-        wipe_short(hash->sha2.block, sizeof hash->sha2.block);
+        mqsig_wipe_short(hash->sha2.block, sizeof hash->sha2.block);
         hash->filled = 0;
       }
     }
@@ -54,7 +55,7 @@ static void sha2_finish(mqsig_hash *hash, uint8_t *out, size_t len) {
   block[hash->filled] = 0x80;
   if (hash->filled >= block_len - block_len / 8) {
     sha2_compress(hash, block, 1);
-    wipe_short(block, sizeof hash->sha2.block);
+    mqsig_wipe_short(block, sizeof hash->sha2.block);
   }
   if (hash->kind != MQSIG_SHA256) {
     block[block_len - 9] = (uint8_t)(hash->length >> 61);
@@ -68,7 +69,7 @@ static void sha2_finish(mqsig_hash *hash, uint8_t *out, size_t len) {
     words = big_lanes(words, block_len / 16);
     memcpy(block + i, &words, sizeof words);
   }
-  copy_short(out, block, len);
+  mqsig_copy(out, block, len);
 }
 
 static void shake_add_byte(mqsig_hash *hash, size_t position, uint8_t byte) {
@@ -112,13 +113,13 @@ static void shake_finish(mqsig_hash *hash, uint8_t *out, size_t len) {
 }
 
 void mqsig_hash_start(mqsig_hash *hash, const mqsig_primitives *primitives, mqsig_hash_kind kind) {
-  wipe_short(hash, sizeof *hash);
+  mqsig_wipe_short(hash, sizeof *hash);
   hash->primitives = primitives;
   hash->kind = kind;
   if (kind == MQSIG_SHA256) {
-    copy_short(hash->sha2.narrow, sha256_start, sizeof sha256_start);
+    mqsig_copy(hash->sha2.narrow, sha256_start, sizeof sha256_start);
   } else if (kind != MQSIG_SHAKE256) {
-    copy_short(hash->sha2.wide, kind == MQSIG_SHA384 ? sha384_start : sha512_start,
+    mqsig_copy(hash->sha2.wide, kind == MQSIG_SHA384 ? sha384_start : sha512_start,
                sizeof sha512_start);
   }
 }
@@ -141,5 +142,5 @@ void mqsig_hash_finish(mqsig_hash *hash, uint8_t *out, size_t len) {
   } else {
     sha2_finish(hash, out, len);
   }
-  wipe_short(hash, sizeof *hash);
+  mqsig_wipe_short(hash, sizeof *hash);
 }

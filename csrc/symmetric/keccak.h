@@ -2,8 +2,9 @@
 #ifndef MQSIG_SYMMETRIC_KECCAK_H
 #define MQSIG_SYMMETRIC_KECCAK_H
 
+#include "support/bytes.h"
 #include "symmetric/blocks.h"
-#include "symmetric/short.h"
+#include "symmetric/words.h"
 
 /* The left rotations of rho, by lane. */
 static const uint8_t keccak_rho[25] = {0,  1,  62, 28, 27, 36, 44, 6,  55, 20, 3,  10, 43,
@@ -42,7 +43,7 @@ ALWAYS_INLINE void keccak_permute(uint64_t state[25]) {
     out = in;
     in = written;
   }
-  wipe_short(other, sizeof other);
+  mqsig_wipe_short(other, sizeof other);
 }
 
 #endif

@@ -1,12 +1,14 @@
 #include "symmetric/keystream.h"
 
-#include "symmetric/short.h"
+#include "support/bytes.h"
+#include "symmetric/words.h"
 
 enum { BUFFER = 8 * MQSIG_AES_BLOCK };
 
 void mqsig_keystream_start_vartime(mqsig_keystream *stream, const mqsig_primitives *primitives,
                                    const uint8_t key[16]) {
-  *stream = (mqsig_keystream){.key.rounds = MQSIG_AES128_ROUNDS, .primitives = primitives};
+  mqsig_aes_function *aes = primitives->public_aes ? primitives->public_aes : primitives->aes;
+  *stream = (mqsig_keystream){.key.rounds = MQSIG_AES128_ROUNDS, .aes = aes};
   memcpy(stream->key.bytes, key, 16);
 }
 
@@ -24,17 +26,17 @@ void mqsig_keystream_read(const mqsig_keystream *stream, uint8_t *out, size_t of
     if (skip == 0 && len > BUFFER) {
       blocks = len / MQSIG_AES_BLOCK;
       taken = blocks * MQSIG_AES_BLOCK;
-      stream->primitives->aes(out, blocks, &stream->key, &local.counter);
+      stream->aes(out, blocks, &stream->key, &local.counter);
     } else {
       taken = len < BUFFER - skip ? len : BUFFER - skip;
       blocks = (skip + taken + MQSIG_AES_BLOCK - 1) / MQSIG_AES_BLOCK;
-      stream->primitives->aes(local.buffer, blocks, &stream->key, &local.counter);
-      copy_short(out, local.buffer + skip, taken);
+      stream->aes(local.buffer, blocks, &stream->key, &local.counter);
+      mqsig_copy(out, local.buffer + skip, taken);
       skip = 0;
     }
     block += blocks;
     out += taken;
     len -= taken;
   }
-  wipe_short(&local, sizeof local);
+  mqsig_wipe_short(&local, sizeof local);
 }

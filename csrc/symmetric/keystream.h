@@ -11,7 +11,7 @@
 typedef struct {
   mqsig_aes_key key;
   mqsig_counter first;
-  const mqsig_primitives *primitives;
+  mqsig_aes_function *aes;
 } mqsig_keystream;
 
 /* UOV's expansion of a public seed: AES-128 from counter 0. Constant time is not promised. */

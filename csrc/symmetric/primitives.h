@@ -37,6 +37,7 @@ typedef struct mqsig_primitives {
   mqsig_sha256_function *sha256;
   mqsig_sha512_function *sha512;
   mqsig_keccak_function *keccak;
+  mqsig_aes_function *public_aes; /* NULL, or a faster way for keys that are no secret */
 } mqsig_primitives;
 
 /* The tables that this processor can run, best first, and NULL past the last. */

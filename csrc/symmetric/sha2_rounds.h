@@ -5,7 +5,8 @@
 #ifndef MQSIG_SYMMETRIC_SHA2_ROUNDS_H
 #define MQSIG_SYMMETRIC_SHA2_ROUNDS_H
 
-#include "symmetric/short.h"
+#include "support/bytes.h"
+#include "symmetric/words.h"
 
 enum { WORD_BITS = 8 * sizeof(word), LANES = sizeof(lanes) / sizeof(word) };
 
@@ -76,7 +77,7 @@ ALWAYS_INLINE void sha2_compress(word state[8], const uint8_t *in, size_t blocks
       state[i] += v[i];
     }
   }
-  wipe_short(words, sizeof words);
+  mqsig_wipe_short(words, sizeof words);
 }
 
 #endif

@@ -168,7 +168,7 @@ static void test_carries(const mqsig_primitives *table) {
       set_case("%s, carry %zu after %zu blocks", table->name, edge, before + 1);
       uint8_t wanted[STREAM];
       mqsig_keystream stream = {.first = {edges[edge].high, edges[edge].low - before},
-                                .primitives = table};
+                                .aes = table->aes};
       stream.key.rounds = random_below(2) ? MQSIG_AES256_ROUNDS : MQSIG_AES128_ROUNDS;
       random_fill(stream.key.bytes, sizeof stream.key.bytes);
       model_stream(wanted, STREAM_BLOCKS, stream);

@@ -47,8 +47,9 @@ class Case {
     /** @type {Record<string, Record<string, () => void>>} */
     const imports = {};
     for (const { module: from, name } of WebAssembly.Module.imports(module)) {
-      // No other import may be called: the host is never shown a secret.
-      (imports[from] ??= {})[name] = () => assert.match(name, /memory_growth/);
+      // No other import may be called: the host is never shown a secret. By giving nothing back,
+      // it declines to expand a public seed.
+      (imports[from] ??= {})[name] = () => assert.match(name, /memory_growth|host_keystream/);
     }
     this.exports = new WebAssembly.Instance(module, imports).exports;
     this.c = /** @type {Record<string, (...args: number[]) => number>} */ (this.exports);

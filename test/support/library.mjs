@@ -62,7 +62,7 @@ export function moduleWithMemoryLimit(limit) {
 /** The module's own interface (wasm/exports.c), for what the API rightly does not offer. */
 export function rawModule(id, hostDigest = () => {}) {
   const { exports } = new WebAssembly.Instance(wasmModule, {
-    mqsig: { host_digest: hostDigest },
+    mqsig: { host_digest: hostDigest, host_keystream: () => false },
     env: { emscripten_notify_memory_growth() {} },
   });
   exports._initialize?.();

@@ -19,10 +19,3 @@ export function fresh(source: number | Uint8Array): Uint8Array<ArrayBuffer> {
     throw new MqsigError('OUT_OF_MEMORY', 'JavaScript could not allocate an array', { cause });
   }
 }
-
-/** Compares two arrays of one length, in a time that does not depend on their bytes. */
-export function same(a: Uint8Array, b: Uint8Array): boolean {
-  let difference = 0;
-  for (let i = 0; i < a.length; i++) difference |= a[i] ^ b[i];
-  return difference === 0;
-}

@@ -1,8 +1,9 @@
 // Key files: JSON Web Keys of type AKP. docs/key-files.md has the format.
 import { describe, invalidArgument, keyOf, lengthHint, membersOf, quote } from './arguments.js';
 import { decode, decodedLength, encode } from './base64.js';
-import { fresh, same } from './bytes.js';
+import { fresh } from './bytes.js';
 import { Call } from './call.js';
+import { same } from './compare.js';
 import { MqsigError } from './errors.js';
 import { badKeyFile, readKeyFile } from './key-file.js';
 import { DAMAGED_SECRET_KEY, hasKeyHash } from './keys.js';
@@ -69,8 +70,8 @@ export function exportJwk(
     const secretKey = normalize(set, call.copy(keyOf(set, 'secretKey', given.secretKey)));
     const seed = seedOf(set, publicKey, secretKey, call);
     const rebuilt = await ours.keygen(seed);
-    const sound = same(call.wipeAtEnd(rebuilt.secretKey), secretKey);
-    const paired = same(rebuilt.publicKey, publicKey);
+    const sound = await same(call.wipeAtEnd(rebuilt.secretKey), secretKey, call);
+    const paired = await same(rebuilt.publicKey, publicKey, call);
     // A circumzenithal key is rebuilt from both keys, so a stranger's public key spoils it too.
     if (!sound && (paired || !set.id.endsWith('circumzenithal'))) {
       throw new MqsigError('INVALID_KEY', DAMAGED_SECRET_KEY);
@@ -144,7 +145,7 @@ export function importJwk(
       return { scheme, publicKey };
     }
     const rebuilt = await scheme.keygen(await decodeMember(set, 'priv', priv, call));
-    if (same(rebuilt.publicKey, publicKey)) return { scheme, ...rebuilt };
+    if (await same(rebuilt.publicKey, publicKey, call)) return { scheme, ...rebuilt };
     rebuilt.secretKey.fill(0);
     throw badKeyFile('was edited or damaged: its "priv" does not match its "pub"');
   });

@@ -55,8 +55,7 @@ function ifUnread(stream: ReadableStream<unknown>): ReadableStream<unknown> | un
   const node = builtin<{ isDisturbed?(stream: unknown): boolean }>('node:stream');
   if (node?.isDisturbed?.(stream)) return undefined;
   // Node's imitators always say no. Node itself would load all of `fetch` for a second opinion.
-  const marks = Object.getOwnPropertySymbols(Object.getPrototypeOf(stream) ?? stream);
-  const trusted = marks.some((mark) => mark.description === 'nodejs.stream.disturbed');
+  const trusted = node !== undefined && Symbol.for('nodejs.stream.disturbed') in stream;
   if (trusted || typeof Response !== 'function') return stream;
   try {
     const { body } = new Response(stream); // the web's only way to ask

@@ -125,3 +125,25 @@ test("an application's fake timers do not hang a call", async () => {
     vi.useRealTimers();
   }
 });
+
+test("no kind of Node's own web streams loads fetch, which stalls", async () => {
+  const { signer } = await handles(library.uov_r2_Is_pkc);
+  vi.stubGlobal('Response', vi.fn());
+  const blob = new Blob(['m']);
+  await signer.sign(blob.stream());
+  await signer.sign(blob.stream().pipeThrough(new TransformStream()));
+  await signer.sign(ReadableStream.from([Uint8Array.of(1)]));
+  expect(Response).not.toHaveBeenCalled();
+});
+
+test('key files give way', async () => {
+  const scheme = library.uov_r2_V_classic;
+  const keys = await keysFor(scheme);
+  // Here the work is in JavaScript, so the looks at the clock are counted.
+  const looks = performance.now.mockClear();
+  await scheme.keygen();
+  const inKeygen = looks.mock.calls.length;
+  const otherPublicKey = new Uint8Array(keys.publicKey.length);
+  await expect(library.exportJwk(scheme, { ...keys, publicKey: otherPublicKey })).rejects.toThrow();
+  expect(looks.mock.calls.length - 2 * inKeygen).toBeGreaterThan(50);
+});

@@ -6,33 +6,55 @@
 #include "support/secret.h"
 #include "vector/lanes.h"
 
-enum { COMBINE_REGISTERS = 6, STREAMS = 4, LONG_ROW = 256 };
+enum { COMBINE_REGISTERS = 6, STREAMS = 4, LONG_ROW = 256, SHORT_CELL = 32 };
+
+/* Takes one row or more, in passes of `pass`. The loop may end after any row of a pass, since V8
+ * would otherwise load all of them first, and run out of registers. */
+VECTOR_INLINE void sum_rows(vec *sums, const uint8_t *in, size_t stride,
+                            const mqsig_multiplier *factors, size_t count, size_t registers,
+                            size_t last, size_t pass) {
+  for (;; count -= pass, factors += pass, in += pass * stride) {
+    UNROLLED
+    for (size_t i = 0; i < pass; i++) {
+      vec_multiplier factor = vec_load_multiplier(&factors[i]);
+      UNROLLED
+      for (size_t w = 0; w < registers; w++) {
+        vec row = vec_load(in + i * stride + strip_offset(w, registers, last));
+        sums[w] = vec_xor(sums[w], vec_times(factor, vec_split(row)));
+      }
+      if (count == i + 1) {
+        return;
+      }
+    }
+  }
+}
 
 /* Short rows: the sums stay in registers while the rows and their tables go by. */
 VECTOR_INLINE void combine_strip(uint8_t *out, const uint8_t *in, size_t stride,
                                  const mqsig_multiplier *factors, size_t count, size_t registers,
-                                 size_t last) {
+                                 size_t last, size_t pass) {
   vec sums[COMBINE_REGISTERS];
   UNROLLED
   for (size_t w = 0; w < registers; w++) {
     sums[w] = vec_zero();
   }
-  for (const mqsig_multiplier *end = factors + count; factors != end; factors++, in += stride) {
-    vec_multiplier factor = vec_load_multiplier(factors);
-    UNROLLED
-    for (size_t w = 0; w < registers; w++) {
-      vec_nibbles lanes = vec_split(vec_load(in + strip_offset(w, registers, last)));
-      sums[w] = vec_xor(sums[w], vec_times(factor, lanes));
-    }
-  }
+  sum_rows(sums, in, stride, factors, count, registers, last, pass);
   strip_add(out, sums, registers, last);
+}
+
+/* Cells of 64 equations over GF(16), end to end. Taken one at a time, they would spend a quarter of
+ * their instructions on the loop. */
+VECTOR_LOOP void combine_cells(uint8_t *out, const uint8_t *in, const mqsig_multiplier *factors,
+                               size_t count) {
+  combine_strip(out, in, SHORT_CELL, factors, count, SHORT_CELL / VEC_BYTES, SHORT_CELL - VEC_BYTES,
+                4);
 }
 
 #define COMBINE_STRIP(registers)                                                                   \
   VECTOR_LOOP void combine_strip##registers(uint8_t *out, const uint8_t *in, size_t stride,        \
                                             const mqsig_multiplier *factors, size_t count,         \
                                             size_t last) {                                         \
-    combine_strip(out, in, stride, factors, count, registers, last);                               \
+    combine_strip(out, in, stride, factors, count, registers, last, 1);                            \
   }
 COMBINE_STRIP(1)
 COMBINE_STRIP(2)
@@ -91,6 +113,10 @@ VECTOR_FUNCTION void combine(const mqsig_field *field, uint8_t *out, const uint8
     for (size_t i = 0; i < count; i++) {
       combine_narrow(out, in + i * stride, &factors[i], len);
     }
+    return;
+  }
+  if (len == SHORT_CELL && stride == len && count > 0) {
+    combine_cells(out, in, factors, count);
     return;
   }
   size_t done = 0;

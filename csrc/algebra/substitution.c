@@ -10,7 +10,7 @@ typedef struct {
   mqsig_multiplier *factors; /* R[i][j] at j * head + i */
   mqsig_cells outer;         /* head and tail x any variables that the shear leaves alone */
   mqsig_cells x;             /* where X is: in the place of cross, unless rows are watched */
-  mqsig_task *row_done;
+  mqsig_task *progress;
   void *watcher;
 } shear;
 
@@ -73,14 +73,33 @@ static void finish_head_row(void *context, size_t i) {
   add_head_column(context, i);
 }
 
+static size_t cells_in_rows(const shear *s, size_t rows) {
+  size_t side = s->map.head.rows + s->map.tail.rows;
+  return mqsig_triangle_count(side) - mqsig_triangle_count(side - rows);
+}
+
+/* Reports keep pace with the work, so that the watcher always has some. The head's longest rows
+ * come first, and a fifth of its cells are held back for the next stage, which finishes none. */
+static size_t held_back(const shear *s) {
+  return cells_in_rows(s, s->map.head.rows) / 5;
+}
+
 static void report_head_row(void *context, size_t i) {
   const shear *s = context;
-  s->row_done(s->watcher, i);
+  size_t head = s->map.head.rows;
+  s->progress(s->watcher, (cells_in_rows(s, head) - held_back(s)) * (i + 1) / head);
+}
+
+static void report_upper_part(void *context, size_t j) {
+  const shear *s = context;
+  size_t tail = s->map.tail.rows;
+  s->progress(s->watcher,
+              cells_in_rows(s, s->map.head.rows) - held_back(s) * (tail - 1 - j) / tail);
 }
 
 static void report_tail_row(void *context, size_t j) {
   const shear *s = context;
-  s->row_done(s->watcher, s->map.head.rows + j);
+  s->progress(s->watcher, cells_in_rows(s, s->map.head.rows + j + 1));
 }
 
 /* Column j of R^T X, down to the diagonal, goes to column j of the tail. */
@@ -136,7 +155,7 @@ void mqsig_plan_shear(mqsig_job *job, mqsig_algebra algebra, mqsig_split_map map
 }
 
 void mqsig_plan_watched_shear(mqsig_job *job, mqsig_algebra algebra, mqsig_split_map map,
-                              const uint8_t *r, mqsig_task *row_done, void *context) {
+                              const uint8_t *r, mqsig_task *progress, void *context) {
   size_t head = map.head.rows, tail = map.tail.rows, len = map.cross.len;
   uint8_t *x = mqsig_job_allocate(job, head * tail * len);
   shear *s = plan_factors(job, (shear){.algebra = algebra,
@@ -144,10 +163,10 @@ void mqsig_plan_watched_shear(mqsig_job *job, mqsig_algebra algebra, mqsig_split
                                        .upper = r,
                                        .upper_rows = head,
                                        .x = mqsig_rectangle(x, head, tail, len),
-                                       .row_done = row_done,
+                                       .progress = progress,
                                        .watcher = context});
   mqsig_job_add(job, (mqsig_stage){finish_head_row, report_head_row, s, head});
-  mqsig_job_add(job, (mqsig_stage){add_upper_part, NULL, s, tail});
+  mqsig_job_add(job, (mqsig_stage){add_upper_part, report_upper_part, s, tail});
   mqsig_job_add(job, (mqsig_stage){add_lower_part, report_tail_row, s, tail});
 }
 

@@ -22,10 +22,11 @@ mqsig_split_map mqsig_split_triangle(mqsig_cells triangle, size_t head);
  * R is a plain matrix, and is not read before the job reaches these stages. */
 void mqsig_plan_shear(mqsig_job *job, mqsig_algebra algebra, mqsig_split_map map, const uint8_t *r);
 
-/* The same, and calls row_done(context, i) for each row of the head and then of the tail, in order,
- * as soon as it is final. One thread can thus hash a key while others are still making it. */
+/* The same for a map that is one triangle. It calls progress(context, count), in order, with counts
+ * of leading cells that are final, which grow until the last has them all. One thread can thus hash
+ * a key while others are still making it. */
 void mqsig_plan_watched_shear(mqsig_job *job, mqsig_algebra algebra, mqsig_split_map map,
-                              const uint8_t *r, mqsig_task *row_done, void *context);
+                              const uint8_t *r, mqsig_task *progress, void *context);
 
 /* A shear for three groups, where the first `group0` variables of the head are group 0, the rest
  * are group 1, and the tail is group 2:

@@ -12,7 +12,7 @@
 #include "support/memory.h"
 
 /* The spins last about as long as a task. On a busy machine a yield can lose a whole time slice. */
-enum { MOST_THREADS = 64, SPINS_BEFORE_YIELD = 100000 };
+enum { MOST_THREADS = 64, SPINS_BEFORE_YIELD = 10000 };
 
 /* Tasks are numbered straight through the stages. Each counter has a cache line of its own. */
 typedef struct {
@@ -21,9 +21,20 @@ typedef struct {
   _Alignas(MQSIG_ALIGNMENT) atomic_size_t finished;
 } team;
 
+/* Leaves the core to its other hardware thread, which may be the one that we wait for. */
+static void relax(void) {
+#if defined(__x86_64__) || defined(__i386__)
+  __builtin_ia32_pause();
+#elif defined(__aarch64__)
+  __asm__ volatile("yield");
+#endif
+}
+
 static void wait_until(const atomic_size_t *counter, size_t value) {
   for (size_t spins = 0; atomic_load_explicit(counter, memory_order_acquire) < value; spins++) {
-    if (spins >= SPINS_BEFORE_YIELD) {
+    if (spins < SPINS_BEFORE_YIELD) {
+      relax();
+    } else {
       sched_yield();
     }
   }

@@ -11,6 +11,7 @@ typedef struct {
   uint8_t *secret_key;
   mqsig_cells map;
   mqsig_hash ph;
+  size_t hashed; /* bytes */
 } keys;
 
 /* cell[k] += the coefficient of x[j] in linear form (i + k) mod v. */
@@ -67,11 +68,12 @@ static void write_central_row(void *context, size_t i) {
 }
 
 /* ph = H(PQ), which goes into both keys. */
-static void hash_public_row(void *context, size_t i) {
+static void hash_public_cells(void *context, size_t count) {
   keys *k = context;
   const mq_sign_shape *s = &k->shape;
-  mqsig_hash_update(&k->ph, mqsig_cell(k->map, i, i), (s->n - i) * s->o);
-  if (i + 1 == s->n) {
+  mqsig_hash_update(&k->ph, k->map.first + k->hashed, count * s->o - k->hashed);
+  k->hashed = count * s->o;
+  if (count == mqsig_triangle_count(s->n)) {
     mqsig_hash_finish(&k->ph, k->map.first + s->public_ph, s->ph_len);
     memcpy(k->secret_key + s->secret_ph, k->map.first + s->public_ph, s->ph_len);
   }
@@ -115,7 +117,7 @@ static void plan_public_map(mqsig_job *job, mqsig_core core, const mq_sign_shape
     mqsig_plan_substitution(job, algebra, map, by);
   } else if (s->ph_len > 0) {
     mqsig_plan_watched_shear(job, algebra, mqsig_split_triangle(k.map, s->v), key + s->t_matrix,
-                             hash_public_row, kept);
+                             hash_public_cells, kept);
   } else {
     mqsig_plan_shear(job, algebra, mqsig_split_triangle(k.map, s->v), key + s->t_matrix);
   }

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { innerLoops } from '../../bench/src/arm/loops.js';
 import { FULL, measure } from '../../bench/src/harness/measure.js';
 import { remoteSource } from '../../bench/src/harness/remote.js';
-import { runSession } from '../../bench/src/harness/session.js';
+import { runSession, sideBySide } from '../../bench/src/harness/session.js';
 import { summarize } from '../../bench/src/harness/statistics.js';
 import { judge } from '../../bench/src/harness/targets.js';
 import { tasksOf } from '../../bench/src/javascript/contender.js';
@@ -124,6 +124,15 @@ test('a session pulls in baselines, takes ratios the right way up, and skips a m
     { value: 0.25, verdict: 'met' },
   ]);
   expect(results.skipped).toEqual([{ library: 'absent', reason: 'not installed' }]);
+});
+
+test('tasks that are compared run side by side', () => {
+  const [a, b, c, d] = ['a', 'b', 'c', 'd'].map((library) => steadyTask(library, 1));
+  const targets = [
+    { ours: a, baseline: d },
+    { ours: c, baseline: d },
+  ];
+  expect(sideBySide([a, b, c, d], targets)).toEqual([a, d, c, b]);
 });
 
 test('of two nested loops, only the inner one is estimated', () => {

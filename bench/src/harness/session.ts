@@ -28,6 +28,20 @@ function chooser(targets: Target[], selection: Selection): (work: Work) => boole
     (named(work) || baselines.includes(nameOf(work)));
 }
 
+/** Puts each task beside those that it is compared with: a shared machine's speed soon changes. */
+export function sideBySide(tasks: Task[], targets: Target[]): Task[] {
+  const left = new Map(tasks.map((task) => [nameOf(task), task]));
+  const pairs = targets.map(({ ours, baseline }) => [nameOf(ours), nameOf(baseline)]);
+  const takeWithRivals = (name: string): Task[] => {
+    const task = left.get(name);
+    if (!task) return [];
+    left.delete(name);
+    const rivals = pairs.filter((pair) => pair.includes(name)).flat();
+    return [task, ...rivals.flatMap(takeWithRivals)];
+  };
+  return tasks.map(nameOf).flatMap(takeWithRivals);
+}
+
 export async function runSession(
   sources: Source[],
   targets: Target[],
@@ -46,9 +60,14 @@ export async function runSession(
       skipped.push({ library: source.library, reason: reasonOf(error).split('\n')[0] });
     }
   }
-  // Rivals at one scheme run next to each other.
-  const schemes = tasks.map(({ scheme }) => scheme);
-  tasks.sort((a, b) => schemes.indexOf(a.scheme) - schemes.indexOf(b.scheme));
-  const timings = await measure(tasks, selection.quick ? QUICK : FULL, onProgress);
+  const effort = selection.quick ? QUICK : FULL;
+  const timings = await measure(sideBySide(tasks, targets), effort, onProgress);
+  // The report keeps the rivals at one scheme together.
+  const [schemes, names] = [tasks.map(({ scheme }) => scheme), tasks.map(nameOf)];
+  timings.sort(
+    (a, b) =>
+      schemes.indexOf(a.scheme) - schemes.indexOf(b.scheme) ||
+      names.indexOf(nameOf(a)) - names.indexOf(nameOf(b)),
+  );
   return { timings, comparisons: compare(targets, timings), skipped };
 }

@@ -69,7 +69,7 @@ static void add_word(const patch *p, size_t row, size_t at, uint64_t word) {
 /* out += the transpose of in. */
 static void add_transpose(unsigned bits, patch out, patch in) {
   const size_t side = 64 / bits;
-  uint64_t words[16];
+  uint64_t words[16] = {0};
   for (size_t row = 0, out_at = 0; out_at < out.len; row += side, out_at += WORD) {
     for (size_t column = 0, at = 0; at < in.len; column += side, at += WORD) {
       for (size_t i = 0; i < side; i++) {

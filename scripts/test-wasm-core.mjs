@@ -1,9 +1,9 @@
 // Runs the C tests in WebAssembly, compiled as the shipped module is: the SIMD kernels, the portable
 // ones and the lab's against the same model, and every set's known answer.
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { compileFlags, coreSources, emcc } from '../wasm/toolchain.mjs';
+import { compileFlags, coreSources, emcc, sourcesIn } from '../wasm/toolchain.mjs';
 import { root } from './install.mjs';
 
 const folder = '.cache/native/wasm';
@@ -23,16 +23,10 @@ const tests = {
   known_answer: [['backends'], ['lab-brief']],
 };
 
-/** @param {string} name a folder of csrc */
-function sourcesIn(name) {
-  const files = readdirSync(join(root, 'csrc', name)).filter((file) => file.endsWith('.c'));
-  return files.map((file) => `csrc/${name}/${file}`);
-}
-
 rmSync(join(root, folder), { recursive: true, force: true });
 mkdirSync(join(root, folder), { recursive: true });
 const shared = `${folder}/shared.o`;
-const sources = [...coreSources(), ...sourcesIn('lab'), ...support];
+const sources = [...coreSources(), ...sourcesIn('csrc/lab'), ...support];
 emcc([...flags, '-r', ...sources, '-o', shared]);
 
 for (const [name, runs] of Object.entries(tests)) {

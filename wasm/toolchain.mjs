@@ -15,13 +15,21 @@ export const compileFlags = [
   '-Wno-unused-command-line-argument',
 ];
 
-/** The C files of the core, relative to the checkout, in a fixed order. */
+/**
+ * The C files of some folders, relative to the checkout, in a fixed order.
+ * @param {string[]} folders
+ */
+export function sourcesIn(...folders) {
+  const files = folders.flatMap((folder) =>
+    readdirSync(join(root, folder)).map((name) => `${folder}/${name}`),
+  );
+  return files.filter((name) => name.endsWith('.c')).sort();
+}
+
+/** Those of the core. */
 export function coreSources() {
   const folders = ['algebra', 'schemes', 'simd128', 'support', 'symmetric', 'portable'];
-  const files = folders.flatMap((folder) =>
-    readdirSync(join(root, 'csrc', folder)).map((name) => `csrc/${folder}/${name}`),
-  );
-  return ['csrc/backend.c', ...files.filter((name) => name.endsWith('.c')).sort()];
+  return ['csrc/backend.c', ...sourcesIn(...folders.map((folder) => `csrc/${folder}`))];
 }
 
 /**

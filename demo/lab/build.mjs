@@ -1,18 +1,14 @@
 // Builds demo/lab/lab.wasm. With --check, fails unless the sources give the committed bytes.
-import { copyFileSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { root } from '../../scripts/install.mjs';
-import { compileFlags, emcc } from '../../wasm/toolchain.mjs';
+import { compileFlags, emcc, sourcesIn } from '../../wasm/toolchain.mjs';
 
 const { check } = parseArgs({ options: { check: { type: 'boolean' } } }).values;
 const name = 'demo/lab/lab.wasm';
 const output = join(root, 'build', name);
 
-const labSources = readdirSync(join(root, 'csrc/lab'))
-  .filter((file) => file.endsWith('.c'))
-  .sort()
-  .map((file) => `csrc/lab/${file}`);
 // No scheme, hash or library kernel: only what the lab's multipliers refer to.
 const fromCore = [
   'algebra/field_tables.c',
@@ -27,7 +23,7 @@ emcc([
   ...compileFlags,
   ...['-Wall', '-Wextra', '-Werror', '--no-entry', '-sSTANDALONE_WASM', '-sMALLOC=none'],
   ...['-sSTACK_SIZE=64KB', '-sINITIAL_MEMORY=256KB'],
-  ...['demo/lab/exports.c', ...labSources, ...fromCore.map((file) => `csrc/${file}`)],
+  ...['demo/lab/exports.c', ...sourcesIn('csrc/lab'), ...fromCore.map((file) => `csrc/${file}`)],
   ...['-o', output],
 ]);
 

@@ -78,7 +78,7 @@ function freeNow({ buffer, length }: Uint8Array): void {
 
 /**
  * Loading node:crypto can take longer than all the rest of a first verification. So the module
- * expands about one key's worth of bytes by itself, and only then is the host called on.
+ * expands this many bytes by itself, a little more than one level I key, before the host is asked.
  */
 let beforeHost = 350_000;
 

@@ -207,7 +207,7 @@ test.each(SAMPLE_IDS)("%s shows the host's crypto no secret", async (id) => {
   watch(crypto.Hash.prototype, 'update', 0);
   watch(crypto, 'createCipheriv', 1);
   const message = Buffer.alloc(100_000, 'm');
-  // A process expands its first public seed without the host.
+  // A process expands its first two public seeds without the host.
   for (let i = 0; i < 3; i++) await scheme.keygen(keygenSeed);
   await scheme.sign(new Blob([message]), secretKey);
   const signature = await scheme.sign(message, secretKey, options);

@@ -26,9 +26,7 @@ ALWAYS_INLINE void transpose_words(uint64_t *words, unsigned bits) {
     UNROLLED
     for (unsigned i = 0; i < side; i++) {
       if ((i & apart) == 0) {
-        uint64_t difference = (words[i] >> shift ^ words[i + apart]) & mask;
-        words[i + apart] ^= difference;
-        words[i] ^= difference << shift;
+        exchange_bits(&words[i], &words[i + apart], shift, mask);
       }
     }
   }

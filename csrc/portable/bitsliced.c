@@ -2,6 +2,7 @@
  * order of the bytes in a word does not matter. */
 #include "portable/bitsliced.h"
 
+#include "symmetric/words.h"
 #include "vector/target.h"
 
 #define INLINE static inline __attribute__((always_inline))
@@ -24,12 +25,6 @@ INLINE uint64_t load_word(const uint8_t *vector, strip at, size_t w) {
     word = mqsig_opaque(word);
   }
   return word;
-}
-
-INLINE void exchange_bits(uint64_t *low, uint64_t *high, unsigned shift, uint64_t mask) {
-  uint64_t difference = (*low >> shift ^ *high) & mask;
-  *low ^= difference << shift;
-  *high ^= difference;
 }
 
 /* Turns four words of nibbles into four bit planes, or back. */

@@ -64,6 +64,14 @@ static inline uint64_t rotate_right64(uint64_t word, unsigned bits) {
   return word >> bits | word << (-bits & 63);
 }
 
+/* The step of a transposition: the bits of `high` at `mask` change places with those of `low` that
+ * lie `shift` further up. */
+ALWAYS_INLINE void exchange_bits(uint64_t *low, uint64_t *high, unsigned shift, uint64_t mask) {
+  uint64_t difference = (*low >> shift ^ *high) & mask;
+  *low ^= difference << shift;
+  *high ^= difference;
+}
+
 /* Reverses each word of 4 or 8 bytes, or does nothing if the processor is big-endian. */
 ALWAYS_INLINE lanes64 big_lanes(lanes64 x, size_t word_len) {
 #ifdef MQSIG_SIMD128 /* which has no instruction for a single word */

@@ -12,6 +12,15 @@ export const BAD_SIGNATURE = 1;
 export const INVALID_KEY = 3;
 export const OUT_OF_MEMORY = 5;
 
+type Sign = (
+  scheme: Address,
+  signature: Address,
+  message: Address,
+  key: Address,
+  entropy: Address,
+  exact: number,
+) => number;
+
 interface Exports {
   memory: WebAssembly.Memory;
   _initialize?(): void;
@@ -29,14 +38,9 @@ interface Exports {
   mq_message_start(scheme: Address, message: Address): void;
   mq_message_update(message: Address, bytes: Address, length: number): void;
   mq_message_from_host(message: Address): void;
-  mq_sign(
-    scheme: Address,
-    signature: Address,
-    message: Address,
-    key: Address,
-    entropy: Address,
-    exact: number,
-  ): number;
+  mq_sign: Sign;
+  mq_pair_key(scheme: Address, pairedKey: Address, signingKey: Address): number;
+  mq_sign_paired: Sign;
   mq_verify(scheme: Address, signature: Address, message: Address, key: Address): number;
   mq_make_token(
     scheme: Address,
@@ -99,12 +103,18 @@ const STATE = 512;
 const PIECE = 1024;
 let scratch: Address;
 
+/**
+ * The long form of a public or a secret key, or a secret key laid out for signing many times
+ * (csrc/algebra/paired.h).
+ */
+export type KeyForm = 'verifying' | 'signing' | 'paired';
+
 /** One set as the module knows it, with its share of the scratch space. */
 export class Core {
   readonly set: ParameterSet;
   readonly scheme: Address;
-  readonly signingKeyLength: number;
-  readonly verifyingKeyLength: number;
+  /** 0 for a form that the set lacks. */
+  readonly keyLengths: Record<KeyForm, number>;
   readonly signature: Window;
   readonly entropy: Window;
   /** A message's hash state. `piece` follows it, so that one call wipes both. */
@@ -119,11 +129,10 @@ export class Core {
     this.piece = new Window(scratch + PIECE, PIECE_LENGTH);
     this.piece.bytes.set(Array.from(`${set.id}\0`, (letter) => letter.charCodeAt(0)));
     this.scheme = wasm.mq_scheme(this.piece.address);
-    const [signingKey, verifyingKey, token, state] = [5, 6, 7, 8].map((which) =>
+    const [signing, verifying, token, state, paired] = [5, 6, 7, 8, 9].map((which) =>
       wasm.mq_size(this.scheme, which),
     );
-    this.signingKeyLength = signingKey;
-    this.verifyingKeyLength = verifyingKey;
+    this.keyLengths = { signing, verifying, paired };
     this.signature = new Window(scratch + SIGNATURE, set.lengths.signature);
     this.entropy = new Window(scratch + ENTROPY, set.lengths.entropy);
     this.state = new Window(scratch + STATE, state);

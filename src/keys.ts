@@ -1,11 +1,11 @@
 // Making keys, and turning stored keys into prepared ones.
 import type { KeyName } from './arguments.js';
 import type { Call } from './call.js';
-import { coreOf, isStarted, view, wasm } from './engine.js';
+import { coreOf, isStarted, OK, outOfMemory, view, wasm, type Address } from './engine.js';
 import { hostKeystream } from './host.js';
 import { secretLane, Workspace } from './jobs.js';
 import { canBeKnown, isKnown, remember } from './known-keys.js';
-import { PreparedKey } from './memory.js';
+import { allocate, PreparedKey } from './memory.js';
 import type { ParameterSet } from './parameters.js';
 import type { KeyPair } from './types.js';
 
@@ -56,7 +56,7 @@ export const forSigning: Preparation = {
   now(set, stored) {
     const core = isStarted() && coreOf(set);
     if (!core || !canBeKnown(core)) return undefined;
-    const key = new PreparedKey(core, true).write(stored);
+    const key = new PreparedKey(core, 'signing').write(stored);
     if (isKnown(core, key.address())) return key;
     key.dispose();
     return undefined;
@@ -68,14 +68,31 @@ export const forSigning: Preparation = {
       const known = forSigning.now(set, stored);
       if (known) return known;
       const { core } = space;
-      const output = space.take(core.signingKeyLength);
+      const output = space.take(core.keyLengths.signing);
       const input = space.put(stored);
       const plan = () => wasm.mq_plan_signing_key(core.scheme, output, input);
       await space.run(plan, DAMAGED_SECRET_KEY);
       remember(core, input);
-      return new PreparedKey(core, true).write(space.view(output));
+      return new PreparedKey(core, 'signing').write(space.view(output));
     }),
 };
+
+/** Pairing takes as long as two or three signatures, so only a signer does it. Uses up `key`. */
+export function pairedIfPossible(key: PreparedKey): PreparedKey {
+  const { core } = key;
+  const length = core.keyLengths.paired;
+  if (length === 0) return key;
+  // Not straight into the new key, since making room for either key may evict the other.
+  let draft: Address = 0;
+  try {
+    draft = allocate(length);
+    if (wasm.mq_pair_key(core.scheme, draft, key.address()) !== OK) throw outOfMemory();
+    return new PreparedKey(core, 'paired').write(view(draft, length));
+  } finally {
+    if (draft !== 0) wasm.mq_release(draft, length);
+    key.dispose();
+  }
+}
 
 const UOV_PUBLIC_SEED_LENGTH = 16;
 
@@ -86,13 +103,13 @@ export const forVerifying: Preparation = {
   now(set, stored) {
     if (!isStarted()) return undefined;
     const core = coreOf(set);
-    if (core.verifyingKeyLength === stored.length) {
-      return new PreparedKey(core, false).write(stored);
+    if (core.keyLengths.verifying === stored.length) {
+      return new PreparedKey(core, 'verifying').write(stored);
     }
     if (set.family !== 'uov') return undefined;
     // P1 and P2 are one AES stream from the public seed, and the host has AES instructions.
     const p3 = stored.subarray(UOV_PUBLIC_SEED_LENGTH);
-    const key = new PreparedKey(core, false).write(p3);
+    const key = new PreparedKey(core, 'verifying').write(p3);
     const p1AndP2 = view(key.address(), key.length - p3.length);
     if (hostKeystream(stored.subarray(0, UOV_PUBLIC_SEED_LENGTH), p1AndP2)) return key;
     key.dispose();
@@ -107,10 +124,10 @@ export const forVerifying: Preparation = {
 
 async function expand(space: Workspace, stored: Uint8Array): Promise<PreparedKey> {
   const { core } = space;
-  const output = space.take(core.verifyingKeyLength);
+  const output = space.take(core.keyLengths.verifying);
   const input = space.put(stored);
   await space.run(() => wasm.mq_plan_verifying_key(core.scheme, output, input), DAMAGED_PUBLIC_KEY);
-  return new PreparedKey(core, false).write(space.view(output));
+  return new PreparedKey(core, 'verifying').write(space.view(output));
 }
 
 /** Whether a public key ends with ph, a hash of itself. */

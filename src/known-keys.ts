@@ -34,7 +34,7 @@ function tagOf(core: Core, secretKey: Address): string {
 
 /** A short key has to be expanded on every call anyway. */
 export function canBeKnown(core: Core): boolean {
-  return core.signingKeyLength === core.set.lengths.secretKey;
+  return core.keyLengths.signing === core.set.lengths.secretKey;
 }
 
 export function isKnown(core: Core, secretKey: Address): boolean {

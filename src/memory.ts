@@ -3,7 +3,7 @@
 // where the garbage collector can reach it.
 import { fresh } from './bytes.js';
 import { disposedError, interrupt } from './call.js';
-import { heap, outOfMemory, view, wasm, type Address, type Core } from './engine.js';
+import { heap, outOfMemory, view, wasm, type Address, type Core, type KeyForm } from './engine.js';
 
 const RESIDENT_LIMIT = 24 << 20;
 
@@ -36,9 +36,10 @@ export function allocate(length: number): Address {
   return address;
 }
 
-/** The long form of a secret or public key, which signing and verifying read. */
+/** A key in the form that signing or verifying reads. */
 export class PreparedKey {
   readonly core: Core;
+  readonly form: KeyForm;
   readonly length: number;
   disposed = false;
   recentlyUsed = false;
@@ -47,10 +48,11 @@ export class PreparedKey {
   #evicted: Uint8Array | undefined;
 
   /** Its bytes are undefined until the caller writes them at `address()`. */
-  constructor(core: Core, secret: boolean) {
+  constructor(core: Core, form: KeyForm) {
     this.core = core;
-    this.length = secret ? core.signingKeyLength : core.verifyingKeyLength;
-    this.#secret = secret;
+    this.form = form;
+    this.length = core.keyLengths[form];
+    this.#secret = form !== 'verifying';
     this.#moveIn();
   }
 

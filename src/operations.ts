@@ -24,14 +24,8 @@ export function sign(
     else if (entropy.length > 0) fillRandom(entropy.bytes);
     enterMessage(core, message, 'sign');
     const exact = exactEntropy ? 1 : 0;
-    status = wasm.mq_sign(
-      scheme,
-      signature.address,
-      state.address,
-      address,
-      entropy.address,
-      exact,
-    );
+    const run = key.form === 'paired' ? wasm.mq_sign_paired : wasm.mq_sign;
+    status = run(scheme, signature.address, state.address, address, entropy.address, exact);
   } finally {
     leaveMessage(core);
   }

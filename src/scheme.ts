@@ -11,6 +11,7 @@ import {
   forSigning,
   forVerifying,
   generate,
+  pairedIfPossible,
   type Preparation,
 } from './keys.js';
 import type { PreparedKey } from './memory.js';
@@ -97,7 +98,8 @@ function createScheme(set: ParameterSet): Scheme {
         return oneShot(set, call, request, forVerifying, publicKey, act);
       }),
 
-    signer: (secretKey) => prepare(set, forSigning, secretKey, wrap),
+    signer: (secretKey) =>
+      prepare(set, forSigning, secretKey, (key) => wrap(pairedIfPossible(key))),
     verifier: (publicKey) => prepare(set, forCheckedVerifying, publicKey, createVerifier),
   });
 }

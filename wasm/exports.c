@@ -60,12 +60,19 @@ const mqsig_scheme *EXPORT(mq_scheme)(const char *id) {
 }
 
 /* 0 seed, 1 entropy, 2 public key, 3 secret key, 4 signature, 5 signing key, 6 verifying key,
- * 7 token, 8 message state. */
+ * 7 token, 8 message state, 9 paired key. */
 size_t EXPORT(mq_size)(const mqsig_scheme *scheme, size_t which) {
   mqsig_sizes sizes = mqsig_sizes_of(scheme);
-  const size_t all[] = {sizes.seed,          sizes.entropy,   sizes.public_key,
-                        sizes.secret_key,    sizes.signature, sizes.signing_key,
-                        sizes.verifying_key, sizes.token,     sizeof(mqsig_absorbed)};
+  const size_t all[] = {sizes.seed,
+                        sizes.entropy,
+                        sizes.public_key,
+                        sizes.secret_key,
+                        sizes.signature,
+                        sizes.signing_key,
+                        sizes.verifying_key,
+                        sizes.token,
+                        sizeof(mqsig_absorbed),
+                        mqsig_paired_key_len(scheme)};
   return which < sizeof all / sizeof *all ? all[which] : 0;
 }
 
@@ -135,6 +142,18 @@ mqsig_status EXPORT(mq_sign)(const mqsig_scheme *scheme, uint8_t *signature,
                              const uint8_t *entropy, bool exact) {
   return wiping_stack(mqsig_core_sign(core_of(scheme), signature, message, signing_key,
                                       (mqsig_entropy){entropy, exact}));
+}
+
+mqsig_status EXPORT(mq_pair_key)(const mqsig_scheme *scheme, uint8_t *paired_key,
+                                 const uint8_t *signing_key) {
+  return wiping_stack(mqsig_core_pair_key(core_of(scheme), paired_key, signing_key));
+}
+
+mqsig_status EXPORT(mq_sign_paired)(const mqsig_scheme *scheme, uint8_t *signature,
+                                    const mqsig_absorbed *message, const uint8_t *paired_key,
+                                    const uint8_t *entropy, bool exact) {
+  return wiping_stack(mqsig_core_sign_paired(core_of(scheme), signature, message, paired_key,
+                                             (mqsig_entropy){entropy, exact}));
 }
 
 mqsig_status EXPORT(mq_verify)(const mqsig_scheme *scheme, const uint8_t *signature,

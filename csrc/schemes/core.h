@@ -44,6 +44,17 @@ mqsig_status mqsig_core_sign(mqsig_core core, uint8_t *signature, const mqsig_ab
 mqsig_status mqsig_core_verify(mqsig_core core, const uint8_t *signature,
                                const mqsig_absorbed *message, const uint8_t *verifying_key);
 
+/* A signing key that will be used many times may have a paired form (algebra/paired.h), which gives
+ * the same signatures. This is its length, or 0 if the set has none. */
+size_t mqsig_paired_key_len(const mqsig_scheme *scheme);
+
+/* MQSIG_OK or MQSIG_OUT_OF_MEMORY. */
+mqsig_status mqsig_core_pair_key(mqsig_core core, uint8_t *paired_key, const uint8_t *signing_key);
+
+mqsig_status mqsig_core_sign_paired(mqsig_core core, uint8_t *signature,
+                                    const mqsig_absorbed *message, const uint8_t *paired_key,
+                                    mqsig_entropy entropy);
+
 enum { MQSIG_TOKEN_ENTROPY = 32 };
 
 /* MQ-Sign's offline half. `counter` must never repeat within a signer. With exact entropy the 32

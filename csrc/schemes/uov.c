@@ -1,4 +1,5 @@
 /* UOV, as submitted to round 2 of NIST's call for additional signatures. */
+#include "algebra/paired.h"
 #include "algebra/substitution.h"
 #include "schemes/derive.h"
 #include "schemes/family.h"
@@ -106,17 +107,59 @@ static void target(mqsig_core core, uint8_t *out, const mqsig_absorbed *message,
   mqsig_absorbed_digest(message, salt, SALT, out, mqsig_len(core.scheme, core.scheme->oil));
 }
 
+/* The vinegar's rows of the secret key: P1, with S to its right. */
+static mqsig_trapezium rows_of(const shape *s) {
+  return (mqsig_trapezium){s->v, s->v + s->m};
+}
+
+/* The paired key is the long secret key with those rows in their paired form. */
+size_t mqsig_paired_key_len(const mqsig_scheme *scheme) {
+  shape s = shape_of(scheme);
+  bool possible = scheme->family == &mqsig_uov && mqsig_can_pair(scheme->field, s.cell);
+  return possible ? MQSIG_SEED + s.o + mqsig_paired_len(rows_of(&s)) : 0;
+}
+
+mqsig_status mqsig_core_pair_key(mqsig_core core, uint8_t *paired_key, const uint8_t *signing_key) {
+  shape s = shape_of(core.scheme);
+  uint8_t *scratch = mqsig_allocate(mqsig_paired_scratch(rows_of(&s)));
+  if (!scratch) {
+    return MQSIG_OUT_OF_MEMORY;
+  }
+  size_t front = MQSIG_SEED + s.o;
+  memcpy(paired_key, signing_key, front);
+  mqsig_pair_rows(paired_key + front, signing_key + front, rows_of(&s), scratch);
+  mqsig_release(scratch, 0); /* it holds only zeros */
+  return MQSIG_OK;
+}
+
 typedef struct {
-  uint8_t *u, *x, *matrix, *scratch;
+  uint8_t *u, *x, *scratch;
+  uint8_t *sums, *matrix; /* v cells, and m more right after them */
   mqsig_multiplier *factors;
 } workspace;
 
-static void lay_out(workspace *w, mqsig_arena *arena, const shape *s) {
+static void lay_out(workspace *w, mqsig_arena *arena, const shape *s, bool paired) {
   w->u = mqsig_arena_take(arena, s->vinegar);
   w->x = mqsig_arena_take(arena, s->cell);
-  w->matrix = mqsig_arena_take(arena, s->m * s->cell);
+  w->sums = mqsig_arena_take(arena, (s->v + s->m) * s->cell);
+  w->matrix = w->sums ? w->sums + s->v * s->cell : NULL;
   w->factors = mqsig_arena_take(arena, s->v * sizeof *w->factors);
-  w->scratch = mqsig_arena_take(arena, mqsig_larger(s->v * s->cell, mqsig_solve_scratch(s->m, 1)));
+  w->scratch = mqsig_arena_take(arena, mqsig_larger(paired ? mqsig_paired_scratch(rows_of(s)) : 0,
+                                                    mqsig_solve_scratch(s->m, 1)));
+}
+
+/* x += u^T P1 u, and matrix = u^T S. */
+static void fix_vinegar(mqsig_algebra algebra, const workspace *w, const shape *s,
+                        const uint8_t *rows, bool paired) {
+  mqsig_expand(algebra, w->factors, w->u, s->v);
+  if (paired) {
+    mqsig_paired_product(w->sums, rows, rows_of(s), w->u, w->scratch);
+    mqsig_combine(algebra, w->x, w->sums, s->cell, w->factors, s->v);
+  } else {
+    mqsig_add_quadratic(algebra, w->x, rows, s->cell, w->factors, s->v, w->sums);
+    memset(w->matrix, 0, s->m * s->cell);
+    mqsig_combine(algebra, w->matrix, rows + s->p1, s->m * s->cell, w->factors, s->v);
+  }
 }
 
 /* u = H(message || salt || seed || counter). */
@@ -129,34 +172,30 @@ static void draw_vinegar(uint8_t *u, size_t len, const mqsig_absorbed *message, 
   mqsig_hash_finish(&hash, u, len);
 }
 
-static mqsig_status sign(mqsig_core core, uint8_t *signature, const mqsig_absorbed *message,
-                         const uint8_t *signing_key, mqsig_entropy entropy) {
+static mqsig_status sign_by(mqsig_core core, uint8_t *signature, const mqsig_absorbed *message,
+                            const uint8_t *key, bool paired, const uint8_t *salt) {
   if (message->outside) {
     return MQSIG_UNSUPPORTED; /* the host would see the seed */
   }
   mqsig_algebra algebra = mqsig_algebra_of(core);
   shape s = shape_of(core.scheme);
-  const uint8_t *o = signing_key + MQSIG_SEED, *p1 = o + s.o, *s_cells = p1 + s.p1;
-  const uint8_t *salt = entropy.bytes;
+  const uint8_t *o = key + MQSIG_SEED;
 
   workspace w;
   mqsig_arena arena = {0};
-  lay_out(&w, &arena, &s);
+  lay_out(&w, &arena, &s, paired);
   if (!mqsig_arena_open(&arena)) {
     return MQSIG_OUT_OF_MEMORY;
   }
-  lay_out(&w, &arena, &s);
+  lay_out(&w, &arena, &s, paired);
 
   bool solved = false;
   for (unsigned counter = 0; counter < MAX_ATTEMPTS && !solved; counter++) {
-    draw_vinegar(w.u, s.vinegar, message, salt, signing_key, (uint8_t)counter);
-    mqsig_expand(algebra, w.factors, w.u, s.v);
+    draw_vinegar(w.u, s.vinegar, message, salt, key, (uint8_t)counter);
 
     /* With the vinegar fixed, what is left is linear: (u^T S) x = t + u^T P1 u. */
     target(core, w.x, message, salt, NULL);
-    mqsig_add_quadratic(algebra, w.x, p1, s.cell, w.factors, s.v, w.scratch);
-    memset(w.matrix, 0, s.m * s.cell);
-    mqsig_combine(algebra, w.matrix, s_cells, s.m * s.cell, w.factors, s.v);
+    fix_vinegar(algebra, &w, &s, o + s.o, paired);
     solved = mqsig_solve(algebra, &(mqsig_system){w.matrix, s.cell, w.x, s.m, 1, 0}, w.scratch);
   }
   if (solved) {
@@ -167,6 +206,17 @@ static mqsig_status sign(mqsig_core core, uint8_t *signature, const mqsig_absorb
   }
   mqsig_arena_close(&arena);
   return solved ? MQSIG_OK : MQSIG_INVALID_KEY;
+}
+
+static mqsig_status sign(mqsig_core core, uint8_t *signature, const mqsig_absorbed *message,
+                         const uint8_t *signing_key, mqsig_entropy entropy) {
+  return sign_by(core, signature, message, signing_key, false, entropy.bytes);
+}
+
+mqsig_status mqsig_core_sign_paired(mqsig_core core, uint8_t *signature,
+                                    const mqsig_absorbed *message, const uint8_t *paired_key,
+                                    mqsig_entropy entropy) {
+  return sign_by(core, signature, message, paired_key, true, entropy.bytes);
 }
 
 static size_t public_map(const mqsig_scheme *scheme, mqsig_terms blocks[MQSIG_MAX_BLOCKS],

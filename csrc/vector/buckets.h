@@ -3,6 +3,8 @@
 #ifndef MQSIG_VECTOR_BUCKETS_H
 #define MQSIG_VECTOR_BUCKETS_H
 
+#include <string.h>
+
 #include "backend.h"
 #include "vector/lanes.h"
 
@@ -40,37 +42,38 @@ VECTOR_LOOP void tabulate_vartime(uint8_t *rows, size_t stride, const mqsig_mult
 }
 
 VECTOR_INLINE void add_cell_vartime(uint8_t *buckets, size_t value, const uint8_t *cell,
-                                    size_t registers, size_t last) {
-  uint8_t *bucket = buckets + value * registers * VEC_BYTES;
+                                    size_t registers) {
   vec terms[BUCKET_REGISTERS];
   UNROLLED
   for (size_t w = 0; w < registers; w++) {
-    terms[w] = vec_load(cell + strip_offset(w, registers, last));
+    terms[w] = vec_load(cell + w * VEC_BYTES);
   }
-  strip_add(bucket, terms, registers, (registers - 1) * VEC_BYTES);
+  strip_add(buckets + value * registers * VEC_BYTES, terms, registers, (registers - 1) * VEC_BYTES);
 }
 
-/* Adds a strip of each of `count` cells, len bytes apart, to the bucket that its value names. */
+/* Adds a strip of each of `count` cells, len bytes apart, to the bucket that its value names. Loads
+ * and stores set the pace, so one load fetches several values. */
 VECTOR_INLINE void add_cells_vartime(uint8_t *buckets, const uint8_t *values, size_t count,
-                                     const uint8_t *cell, size_t len, size_t registers,
-                                     size_t last) {
+                                     const uint8_t *cell, size_t len, size_t registers) {
   const size_t at_once = registers <= 3 ? 4 : 2;
   const uint8_t *end = values + count;
   for (; (size_t)(end - values) % at_once != 0; values++, cell += len) {
-    add_cell_vartime(buckets, *values, cell, registers, last);
+    add_cell_vartime(buckets, *values, cell, registers);
   }
   for (; values != end; values += at_once) {
+    uint32_t several = 0;
+    memcpy(&several, values, at_once); /* every vector back end is little-endian */
     UNROLLED
     for (size_t k = 0; k < at_once; k++, cell += len) {
-      add_cell_vartime(buckets, values[k], cell, registers, last);
+      add_cell_vartime(buckets, several >> 8 * k & 0xff, cell, registers);
     }
   }
 }
 
 #define ADD_CELLS(registers)                                                                       \
   VECTOR_LOOP void add_cells##registers(uint8_t *buckets, const uint8_t *values, size_t count,     \
-                                        const uint8_t *cell, size_t len, size_t last) {            \
-    add_cells_vartime(buckets, values, count, cell, len, registers, last);                         \
+                                        const uint8_t *cell, size_t len) {                         \
+    add_cells_vartime(buckets, values, count, cell, len, registers);                               \
   }
 ADD_CELLS(1)
 ADD_CELLS(2)
@@ -83,19 +86,23 @@ ADD_CELLS(7)
 static __typeof__(add_cells1) *const cell_adders_vartime[BUCKET_REGISTERS] = {
     add_cells1, add_cells2, add_cells3, add_cells4, add_cells5, add_cells6, add_cells7};
 
-/* One register of the sum of c times bucket c. The upper half of the buckets is what the top bit
- * multiplies; folded onto the lower half, it leaves the same problem with one bit less. */
+/* One register of the sum of c times bucket c. Of the four quarters of the buckets, the top bit
+ * multiplies the last two, and the next bit the second and the last. Folded onto the first, they
+ * leave the same problem with two bits less. */
 VECTOR_LOOP vec empty_buckets(const mqsig_field *field, uint8_t *buckets, size_t stride) {
   vec total = vec_zero();
-  for (unsigned b = field->bits; b-- > 0;) {
-    size_t half = stride << b;
-    vec sum = vec_zero();
-    for (uint8_t *lower = buckets; lower < buckets + half; lower += stride) {
-      vec upper = vec_load(lower + half);
-      sum = vec_xor(sum, upper);
-      vec_store(lower, vec_xor(vec_load(lower), upper));
+  for (unsigned b = field->bits; b > 0; b -= 2) {
+    size_t quarter = stride << (b - 2);
+    vec top = vec_zero(), next = vec_zero();
+    for (uint8_t *first = buckets; first < buckets + quarter; first += stride) {
+      vec second = vec_load(first + quarter), last = vec_load(first + 3 * quarter);
+      vec upper = vec_xor(vec_load(first + 2 * quarter), last);
+      top = vec_xor(top, upper);
+      next = vec_xor(next, vec_xor(second, last));
+      vec_store(first, vec_xor(vec_xor(vec_load(first), second), upper));
     }
-    total = vec_xor(total, vec_times(vec_load_multiplier(&field->basis[b]), vec_split(sum)));
+    total = vec_xor(total, vec_times(vec_load_multiplier(&field->basis[b - 1]), vec_split(top)));
+    total = vec_xor(total, vec_times(vec_load_multiplier(&field->basis[b - 2]), vec_split(next)));
   }
   return total;
 }

@@ -17,6 +17,7 @@ const support = [
 const tests = {
   field: [[]],
   kernel: [[]],
+  paired: [[]],
   solver: [[]],
   symmetric: [[]],
   dimension: [[]],

@@ -52,12 +52,14 @@ test.each(mqsig.schemeIds.filter((id) => /-V(-|$)/.test(id)))(
 );
 
 /** Counts the blocks and jobs that the library holds, which shows a leak long before growth. */
-async function openCounted(options) {
+async function openCounted({ disturb = () => ({}), ...options } = {}) {
   const held = { count: 0 };
-  const wrap = (exports) => {
+  const wrap = (own) => {
+    const exports = { ...own, ...disturb(own) };
     const taking = (name) => [name, (...args) => take(exports[name](...args))];
     const take = (address) => (address && held.count++, address);
     return {
+      ...exports,
       ...Object.fromEntries(
         Object.keys(exports)
           .filter((name) => /^mq_(allocate|plan)/.test(name))
@@ -120,6 +122,29 @@ describe('when memory runs out', () => {
       expect(await small.verify(signature, 'm', publicKey)).toBe(true);
     }
     expect(outcomes).toEqual(new Set(['OUT_OF_MEMORY', undefined]));
+  });
+
+  test('a signer that fails at any step of pairing its key holds on to nothing', async () => {
+    let [calls, failing] = [0, Infinity];
+    const disturb = (exports) => ({
+      mq_allocate: (length) => (++calls >= failing ? 0 : exports.mq_allocate(length)),
+      mq_pair_key: (...args) => (++calls >= failing ? 5 : exports.mq_pair_key(...args)),
+    });
+    const { held, uov_r2_Is_classic: scheme } = await openCounted({ disturb });
+    const { publicKey, secretKey } = await keysFor(scheme);
+    const before = held.count;
+    calls = 0;
+    (await scheme.signer(secretKey)).dispose();
+    const steps = calls;
+    expect(steps).toBeGreaterThan(3);
+    for (failing = 1; failing <= steps; failing++) {
+      calls = 0;
+      await rejectsWith(scheme.signer(secretKey), 'OUT_OF_MEMORY');
+      expect(held.count).toBe(before);
+    }
+    failing = Infinity;
+    const signature = (await scheme.signer(secretKey)).signSync('m');
+    expect(await scheme.verify(signature, 'm', publicKey)).toBe(true);
   });
 
   test('dropped handles make way', async () => {

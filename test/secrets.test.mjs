@@ -43,11 +43,21 @@ function searchFor(secrets, known = new Uint8Array(0)) {
 
 const longForm = (id) => id.replace('compressed', 'circumzenithal').replace('-skc', '');
 
+/** The bitsliced form in which a signer holds its key, if the set has one. */
+function pairedForm(id, signingKey) {
+  const { mq_pair_key, mq_allocate, scheme, sizes, put, view } = rawModule(id);
+  if (sizes.pairedKey === 0) return new Uint8Array(0);
+  const paired = mq_allocate(sizes.pairedKey);
+  expect(mq_pair_key(scheme, paired, put(signingKey))).toBe(0);
+  return view(paired, sizes.pairedKey);
+}
+
 async function secretsOf(id) {
   const scheme = mqsig.getScheme(id);
   const keys = await keysFor(scheme);
   const long = await keysFor(mqsig.getScheme(longForm(id)));
   const secrets = { key: long.secretKey, message: bytesFor('message', 300) };
+  secrets.paired = pairedForm(id, long.secretKey);
   // UOV's entropy is the public salt.
   if (id.startsWith('mq-sign2')) secrets.entropy = repeatable(scheme).unsafeEntropy;
   return { ...keys, message: secrets.message, search: searchFor(secrets, keys.publicKey) };
@@ -149,15 +159,19 @@ test.each(SAMPLE_IDS)('%s wipes its copies in JavaScript', async (id) => {
   expect(leftovers()).toEqual([]);
 });
 
-test('an evicted key is wiped from the module', async () => {
-  const { secretKey, search } = await secretsOf('rainbow-I-classic');
-  const library = await openLibrary();
-  const signer = await library.rainbow_I_classic.signer(secretKey);
-  const expected = signer.signSync('m');
-  await evictEveryKey(library);
-  expect(search(new Uint8Array(library.memory.buffer))).toEqual([]);
-  expect(signer.signSync('m')).toEqual(expected);
-});
+test.each(['rainbow-I-classic', 'uov-r2-Is-pkc'])(
+  'an evicted key of %s is wiped from the module',
+  async (id) => {
+    const { secretKey, search } = await secretsOf(id);
+    const library = await openLibrary();
+    const scheme = library.getScheme(id);
+    const signer = await scheme.signer(secretKey);
+    const expected = await signer.sign('m', repeatable(scheme));
+    await evictEveryKey(library);
+    expect(search(new Uint8Array(library.memory.buffer))).toEqual([]);
+    expect(await signer.sign('m', repeatable(scheme))).toEqual(expected);
+  },
+);
 
 test('a token exists in one place, and in none after its use or dispose', async () => {
   const id = 'mq-sign-rr-I';

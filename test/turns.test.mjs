@@ -4,7 +4,15 @@ import { beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { inChunks, keysFor, MiB } from './support/helpers.mjs';
 import { openLibrary } from './support/library.mjs';
 
-const WORK = ['mq_job_step', 'mq_message_update', 'mq_make_token', 'mq_verify', 'mq_sign'];
+const WORK = [
+  'mq_job_step',
+  'mq_message_update',
+  'mq_make_token',
+  'mq_verify',
+  'mq_sign',
+  'mq_pair_key',
+  'mq_sign_paired',
+];
 
 let now = 1;
 let library;

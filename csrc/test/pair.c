@@ -55,12 +55,26 @@ mqsig_absorbed pair_absorb(const pair *keys, const uint8_t *message, size_t len)
   return whole.absorbed;
 }
 
+static void check_paired_key(const pair *keys, const mqsig_absorbed *message, mqsig_entropy entropy,
+                             const uint8_t *wanted) {
+  uint8_t *key = buffer_new(mqsig_paired_key_len(keys->core.scheme));
+  uint8_t *signature = buffer_new(keys->sizes.signature);
+  CHECK(mqsig_core_pair_key(keys->core, key, keys->signing_key) == MQSIG_OK);
+  CHECK(mqsig_core_sign_paired(keys->core, signature, message, key, entropy) == MQSIG_OK);
+  CHECK_BYTES(signature, wanted, keys->sizes.signature);
+  buffer_free(signature);
+  buffer_free(key);
+}
+
 uint8_t *pair_sign(const pair *keys, const mqsig_absorbed *message, const uint8_t *entropy) {
   uint8_t *signature = buffer_new(keys->sizes.signature);
   uint8_t *own_entropy = buffer_copy(entropy, keys->sizes.entropy);
   CHECK(mqsig_core_sign(keys->core, signature, message, keys->signing_key,
                         (mqsig_entropy){own_entropy, true}) == MQSIG_OK);
   CHECK(mqsig_core_verify(keys->core, signature, message, keys->verifying_key) == MQSIG_OK);
+  if (mqsig_paired_key_len(keys->core.scheme) > 0) {
+    check_paired_key(keys, message, (mqsig_entropy){own_entropy, true}, signature);
+  }
   buffer_free(own_entropy);
   return signature;
 }

@@ -7,6 +7,8 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 
 const LEAK = 42;
+/** The native library has no use for these. A wrong paired key would show in its signature. */
+const ONLY_IN_WASM = ['key-tag', 'pair-key'];
 const [tracesPath, referencePath, program] = process.argv.slice(2);
 
 /** @param {string} path */
@@ -37,7 +39,8 @@ function whereTheyDiffer(first, second) {
 const runs = read(tracesPath);
 const expected = new Map(read(referencePath).map(({ id, checksum }) => [id, checksum]));
 for (const { id, operation, checksum } of runs) {
-  if (operation !== 'key-tag') assert.equal(checksum, expected.get(id), `wrong result of ${id}`);
+  if (ONLY_IN_WASM.includes(operation)) continue;
+  assert.equal(checksum, expected.get(id.replace('sign-paired', 'sign')), `wrong result of ${id}`);
 }
 
 const kinds = new Set(runs.map(({ kind }) => kind));

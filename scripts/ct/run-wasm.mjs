@@ -56,11 +56,9 @@ class Case {
     this.c._initialize();
     if (method) assert.ok(this.c.choose_method(this.put(Buffer.from(`${method}\0`))), method);
     this.scheme = this.c.mq_scheme(this.put(Buffer.from(`${id}\0`)));
-    const [seed, , publicKey, secretKey, signature, signingKey, , token, message] = Array.from(
-      { length: 9 },
-      (_, i) => this.c.mq_size(this.scheme, i),
-    );
-    this.sizes = { seed, publicKey, secretKey, signature, signingKey, token, message };
+    const [seed, , publicKey, secretKey, signature, signingKey, , token, message, pairedKey] =
+      Array.from({ length: 10 }, (_, i) => this.c.mq_size(this.scheme, i));
+    this.sizes = { seed, publicKey, secretKey, signature, signingKey, token, message, pairedKey };
   }
 
   /** @type {(pointer: number, len: number) => Uint8Array} */
@@ -136,6 +134,14 @@ class Case {
     } else {
       this.watch('sign', [signature, sizes.signature], () =>
         c.mq_sign(scheme, signature, absorb(), key, entropy, 0),
+      );
+    }
+    if (sizes.pairedKey > 0) {
+      const paired = c.mq_allocate(sizes.pairedKey);
+      this.watch('pair-key', [paired, sizes.pairedKey], () => c.mq_pair_key(scheme, paired, key));
+      this.view(signature, sizes.signature).fill(0);
+      this.watch('sign-paired', [signature, sizes.signature], () =>
+        c.mq_sign_paired(scheme, signature, absorb(), paired, entropy, 0),
       );
     }
   }

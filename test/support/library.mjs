@@ -73,7 +73,8 @@ export function rawModule(id, hostDigest = () => {}) {
     return address;
   };
   const scheme = exports.mq_scheme(put(Buffer.from(`${id}\0`)));
-  const names = 'seed entropy publicKey secretKey signature signingKey verifyingKey token state';
+  const names =
+    'seed entropy publicKey secretKey signature signingKey verifyingKey token state pairedKey';
   const sizes = Object.fromEntries(
     names.split(' ').map((name, which) => [name, exports.mq_size(scheme, which)]),
   );

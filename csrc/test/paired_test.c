@@ -1,0 +1,61 @@
+/* The product with a paired matrix against the model, at all small shapes and at UOV's. */
+#include "algebra/paired.h"
+#include "algebra/quadratic.h"
+#include "test/check.h"
+#include "test/model.h"
+
+enum { CELL = MQSIG_PAIRED_CELL };
+
+static void product_by_model(const model *m, uint8_t *out, const uint8_t *cell,
+                             mqsig_trapezium shape, const uint8_t *x) {
+  memset(out, 0, shape.columns * CELL);
+  for (size_t i = 0; i < shape.rows; i++) {
+    for (size_t j = i; j < shape.rows; j++, cell += CELL) {
+      model_mul_add(m, out + j * CELL, cell, model_get(m, x, i), CELL);
+    }
+  }
+  for (size_t i = 0; i < shape.rows; i++) {
+    for (size_t j = shape.rows; j < shape.columns; j++, cell += CELL) {
+      model_mul_add(m, out + j * CELL, cell, model_get(m, x, i), CELL);
+    }
+  }
+}
+
+static void check_shape(const model *m, mqsig_trapezium shape) {
+  set_case("%zu paired rows, %zu columns", shape.rows, shape.columns);
+  size_t count = mqsig_triangle_count(shape.rows) + shape.rows * (shape.columns - shape.rows);
+  uint8_t *cells = buffer_new(count * CELL), *paired = buffer_new(mqsig_paired_len(shape));
+  uint8_t *scratch = buffer_at(16 * random_below(4), mqsig_paired_scratch(shape));
+  uint8_t *out = buffer_new(shape.columns * CELL), *wanted = buffer_new(shape.columns * CELL);
+  uint8_t *x = buffer_new(shape.rows / 2);
+  mqsig_pair_rows(paired, cells, shape, scratch);
+  /* A random vector, and then each constant one. */
+  for (int element = 0; element <= 16; element++) {
+    product_by_model(m, wanted, cells, shape, x);
+    mqsig_paired_product(out, paired, shape, x, scratch);
+    CHECK_BYTES(out, wanted, shape.columns * CELL);
+    memset(x, element % 16 * 0x11, shape.rows / 2);
+  }
+  buffer_free(x);
+  buffer_free(wanted);
+  buffer_free(out);
+  buffer_free(scratch);
+  buffer_free(paired);
+  buffer_free(cells);
+}
+
+int main(void) {
+  size_t index = 0;
+  while (model_at(index) && !mqsig_can_pair(model_at(index)->field, CELL)) {
+    index++;
+  }
+  const model *m = model_at(index);
+  CHECK(m != NULL);
+  for (size_t rows = 2; rows <= 20; rows += 2) {
+    for (size_t more = 0; more < 3; more++) {
+      check_shape(m, (mqsig_trapezium){rows, rows + more});
+    }
+  }
+  check_shape(m, (mqsig_trapezium){96, 160});
+  return 0;
+}

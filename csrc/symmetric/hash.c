@@ -80,7 +80,13 @@ static void shake_update(mqsig_hash *hash, const uint8_t *bytes, size_t len) {
   const uint8_t *end = bytes + len;
   size_t filled = hash->filled;
   while (bytes < end) {
-    if (filled % 8 == 0 && end - bytes >= 8) {
+    if (filled == 0 && end - bytes >= SHAKE256_RATE) {
+      for (size_t i = 0; i < SHAKE256_RATE / 8; i++) {
+        hash->lanes[i] ^= load_little64(bytes + 8 * i);
+      }
+      bytes += SHAKE256_RATE;
+      filled = SHAKE256_RATE;
+    } else if (filled % 8 == 0 && end - bytes >= 8) {
       hash->lanes[filled / 8] ^= load_little64(bytes);
       bytes += 8;
       filled += 8;

@@ -78,23 +78,9 @@ static size_t cells_in_rows(const shear *s, size_t rows) {
   return mqsig_triangle_count(side) - mqsig_triangle_count(side - rows);
 }
 
-/* Reports keep pace with the work, so that the watcher always has some. The head's longest rows
- * come first, and a fifth of its cells are held back for the next stage, which finishes none. */
-static size_t held_back(const shear *s) {
-  return cells_in_rows(s, s->map.head.rows) / 5;
-}
-
 static void report_head_row(void *context, size_t i) {
   const shear *s = context;
-  size_t head = s->map.head.rows;
-  s->progress(s->watcher, (cells_in_rows(s, head) - held_back(s)) * (i + 1) / head);
-}
-
-static void report_upper_part(void *context, size_t j) {
-  const shear *s = context;
-  size_t tail = s->map.tail.rows;
-  s->progress(s->watcher,
-              cells_in_rows(s, s->map.head.rows) - held_back(s) * (tail - 1 - j) / tail);
+  s->progress(s->watcher, cells_in_rows(s, i + 1));
 }
 
 static void report_tail_row(void *context, size_t j) {
@@ -166,7 +152,7 @@ void mqsig_plan_watched_shear(mqsig_job *job, mqsig_algebra algebra, mqsig_split
                                        .progress = progress,
                                        .watcher = context});
   mqsig_job_add(job, (mqsig_stage){finish_head_row, report_head_row, s, head});
-  mqsig_job_add(job, (mqsig_stage){add_upper_part, report_upper_part, s, tail});
+  mqsig_job_add(job, (mqsig_stage){add_upper_part, NULL, s, tail});
   mqsig_job_add(job, (mqsig_stage){add_lower_part, report_tail_row, s, tail});
 }
 

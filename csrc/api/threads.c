@@ -40,29 +40,56 @@ static void wait_until(const atomic_size_t *counter, size_t value) {
   }
 }
 
-static size_t take(team *shared) {
+/* How far the in-order steps have come. Only the caller's thread takes them, and it prefers them to
+ * tasks: nobody can help with them, and their state stays in one cache. */
+typedef struct {
+  size_t stage, first, done;
+} follower;
+
+/* Takes the steps whose tasks have finished or, with `to_the_end`, all that are left. */
+static void follow(team *shared, follower *at, bool to_the_end) {
+  for (; at->stage < shared->job->stage_count; at->stage++, at->done = 0) {
+    const mqsig_stage *stage = &shared->job->stages[at->stage];
+    for (; stage->in_order && at->done < stage->tasks; at->done++) {
+      size_t needed = at->first + at->done + 1;
+      if (!to_the_end && atomic_load_explicit(&shared->finished, memory_order_relaxed) < needed) {
+        return;
+      }
+      wait_until(&shared->finished, needed);
+      stage->in_order(stage->context, at->done);
+    }
+    at->first += stage->tasks;
+  }
+}
+
+static size_t take(team *shared, follower *steps) {
+  if (steps) {
+    follow(shared, steps, false);
+  }
   return atomic_fetch_add_explicit(&shared->taken, 1, memory_order_relaxed);
 }
 
-static void *work(void *argument) {
-  team *shared = argument;
-  size_t task = take(shared), first = 0;
+static void work(team *shared, follower *steps) {
+  size_t task = take(shared, steps), first = 0;
   for (size_t s = 0; s < shared->job->stage_count; s++) {
     const mqsig_stage *stage = &shared->job->stages[s];
     if (task < first + stage->tasks) {
       wait_until(&shared->finished, first);
     }
-    for (; task < first + stage->tasks; task = take(shared)) {
+    for (; task < first + stage->tasks; task = take(shared, steps)) {
       stage->run(stage->context, task - first);
       if (stage->in_order) {
-        /* In such a stage tasks finish in order, so the count tells whose turn it is. */
+        /* In such a stage tasks finish in order, so the count tells which steps are due. */
         wait_until(&shared->finished, task);
-        stage->in_order(stage->context, task - first);
       }
       atomic_fetch_add_explicit(&shared->finished, 1, memory_order_release);
     }
     first += stage->tasks;
   }
+}
+
+static void *help(void *shared) {
+  work(shared, NULL);
   return NULL;
 }
 
@@ -74,7 +101,7 @@ static size_t start_helpers(pthread_t *helpers, size_t wanted, team *shared) {
   pthread_sigmask(SIG_SETMASK, &all, &before);
   size_t started = 0;
   for (size_t i = 0; i < wanted; i++) {
-    started += pthread_create(&helpers[started], NULL, work, shared) == 0;
+    started += pthread_create(&helpers[started], NULL, help, shared) == 0;
   }
   pthread_sigmask(SIG_SETMASK, &before, NULL);
   return started;
@@ -87,7 +114,9 @@ static void run_together(const mqsig_job *job, size_t threads) {
   team shared = {.job = job};
   pthread_t helpers[MOST_THREADS - 1];
   size_t started = start_helpers(helpers, threads - 1, &shared);
-  work(&shared);
+  follower steps = {0};
+  work(&shared, &steps);
+  follow(&shared, &steps, true);
   for (size_t i = 0; i < started; i++) {
     pthread_join(helpers[i], NULL);
   }

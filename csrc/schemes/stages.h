@@ -15,6 +15,8 @@ void mqsig_plan_stream(mqsig_job *job, uint8_t *out, const mqsig_keystream *stre
 /* One draw. The generator moves on at once; the bytes are made when the job gets here. */
 void mqsig_plan_draw(mqsig_job *job, uint8_t *out, mqsig_drbg *generator, size_t len);
 
+/* These two work in in-order steps, which later tasks do not wait for. They end a job. */
+
 /* digest = H(in), at the hash's full size. */
 void mqsig_plan_digest(mqsig_job *job, mqsig_core core, uint8_t *digest, const uint8_t *in,
                        size_t len);

@@ -10,10 +10,11 @@
 
 typedef void mqsig_task(void *context, size_t index);
 
-/* A stage starts when the one before it has ended. Its tasks may run in any order, or at once. */
+/* A stage's tasks start when those before it have ended, and may run in any order, or at once. */
 typedef struct {
   mqsig_task *run;
-  /* May be NULL. in_order(i) comes after run(i) and after in_order(i - 1). */
+  /* May be NULL. in_order(i) comes after run(i), and after every earlier such step of the job. No
+   * task waits for these steps, so later ones must leave alone what they read or write. */
   mqsig_task *in_order;
   void *context;
   size_t tasks; /* at least 1 */

@@ -11,25 +11,22 @@
 enum { STAGES = 12, MOST_TASKS = 40 };
 
 /* Plain variables, so that ThreadSanitizer sees any order that is missing. */
-typedef struct ledger {
-  const struct ledger *before;
-  size_t tasks, ordered;
-  bool has_order;
+typedef struct {
+  size_t first_step; /* the number of in-order steps in earlier stages */
+  size_t *steps_taken;
+  size_t tasks;
   unsigned runs[MOST_TASKS];
 } ledger;
 
-static void check_complete(const ledger *stage) {
+static void check_tasks(const ledger *stage) {
   for (size_t i = 0; i < stage->tasks; i++) {
     CHECK(stage->runs[i] == 1);
   }
-  CHECK(stage->ordered == (stage->has_order ? stage->tasks : 0));
 }
 
 static void run(void *context, size_t index) {
   ledger *stage = context;
-  if (stage->before) {
-    check_complete(stage->before);
-  }
+  check_tasks(stage - 1);
   if (index % 3 == 0) {
     sched_yield();
   }
@@ -37,32 +34,36 @@ static void run(void *context, size_t index) {
 }
 
 static void in_order(void *context, size_t index) {
-  ledger *stage = context;
-  CHECK(stage->runs[index] == 1 && stage->ordered++ == index);
+  const ledger *stage = context;
+  CHECK(stage->runs[index] == 1 && (*stage->steps_taken)++ == stage->first_step + index);
 }
 
 static void test_order(unsigned threads) {
   set_case("the order of tasks on %u threads", threads);
-  ledger stages[STAGES];
+  ledger stages[1 + STAGES] = {0};
+  size_t steps = 0, steps_taken = 0;
   mqsig_job *job = mqsig_job_new();
   CHECK(job != NULL);
-  for (size_t s = 0; s < STAGES; s++) {
-    stages[s] = (ledger){.before = s > 0 ? &stages[s - 1] : NULL,
-                         .tasks = 1 + random_below(s % 2 ? 2 : MOST_TASKS),
-                         .has_order = random_below(2) == 0};
-    mqsig_job_add(job, (mqsig_stage){.run = run,
-                                     .in_order = stages[s].has_order ? in_order : NULL,
-                                     .context = &stages[s],
-                                     .tasks = stages[s].tasks});
+  for (size_t s = 1; s <= STAGES; s++) {
+    size_t tasks = 1 + random_below(s % 2 ? MOST_TASKS : 2);
+    bool has_order = random_below(2) == 0;
+    stages[s] = (ledger){.first_step = steps, .steps_taken = &steps_taken, .tasks = tasks};
+    mqsig_job_add(job, (mqsig_stage){run, has_order ? in_order : NULL, &stages[s], tasks});
+    steps += has_order ? tasks : 0;
   }
   CHECK(mqsig_job_run(job, threads) == MQSIG_OK);
-  check_complete(&stages[STAGES - 1]);
+  check_tasks(&stages[STAGES]);
+  CHECK(steps_taken == steps);
+}
+
+static void arrive(void *context, size_t index) {
+  (void)index;
+  atomic_fetch_sub((atomic_int *)context, 1);
 }
 
 /* Each task waits for the others, so the job ends only if they really run at once. */
 static void meet(void *context, size_t index) {
-  (void)index;
-  atomic_fetch_sub((atomic_int *)context, 1);
+  arrive(context, index);
   while (atomic_load((atomic_int *)context) > 0) {
     sched_yield();
   }
@@ -75,6 +76,23 @@ static void test_at_once(void) {
   CHECK(job != NULL);
   mqsig_job_add(job, (mqsig_stage){.run = meet, .context = &absent, .tasks = 3});
   CHECK(mqsig_job_run(job, 3) == MQSIG_OK && absent == 0);
+}
+
+static void do_nothing(void *context, size_t index) {
+  (void)context;
+  (void)index;
+}
+
+/* The step waits for a task of the next stage, so the job ends only if that task does not wait for
+ * the step. */
+static void test_steps_trail(void) {
+  set_case("a step that trails behind a later task");
+  atomic_int absent = 2;
+  mqsig_job *job = mqsig_job_new();
+  CHECK(job != NULL);
+  mqsig_job_add(job, (mqsig_stage){do_nothing, meet, &absent, 1});
+  mqsig_job_add(job, (mqsig_stage){arrive, NULL, &absent, 1});
+  CHECK(mqsig_job_run(job, 2) == MQSIG_OK && absent == 0);
 }
 
 static void test_keys(const mqsig_scheme *scheme, unsigned threads) {
@@ -113,6 +131,7 @@ int main(int argc, char **argv) {
     test_order(counts[i]);
   }
   test_at_once();
+  test_steps_trail();
   for (size_t i = 0; i < MQSIG_SCHEME_COUNT; i++) {
     if (!brief || is_small(&mqsig_schemes[i])) {
       test_keys(&mqsig_schemes[i], 2 + (unsigned)i % 3);

@@ -4,7 +4,7 @@ import { view, wasm, type Address, type Core } from './engine.js';
 import { fillRandom } from './host.js';
 
 const CAPACITY = 256;
-const PAD_LENGTH = 4096;
+const PAD_LENGTH = 16384;
 const TAG_LENGTH = 32;
 
 const tags = new Set<string>();

@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import * as mqsig from '../dist/index.js';
 import { bytesFor, flipped, hex, keysFor, rejectsWith } from './support/helpers.mjs';
 import { repeatable, sha256 } from './support/helpers.mjs';
-import { openLibrary } from './support/library.mjs';
+import { openLibrary, rawModule } from './support/library.mjs';
 
 test('keygen without a seed gives a new pair each time', async () => {
   const [a, b] = await Promise.all([1, 2].map(() => mqsig.rainbow_I_compressed.keygen()));
@@ -88,6 +88,20 @@ describe('the table of sound keys', () => {
     for (let i = 0; i < 256; i++) await scheme.keygen();
     await scheme.sign('m', secretKey);
     expect(count.rebuilds).toBe(1);
+  });
+
+  test('has a tag that depends on every word of the key', () => {
+    const raw = rawModule('rainbow-I-classic');
+    const { mq_key_tag, mq_allocate, scheme, sizes, put, view } = raw;
+    const [key, pad] = [put(bytesFor('key', sizes.secretKey)), put(bytesFor('pad', 1 << 14))];
+    const tag = mq_allocate(32);
+    const tagNow = () => (mq_key_tag(scheme, tag, key, pad), hex(view(tag, 32)));
+    const tags = new Set([tagNow()]);
+    for (let at = 0; at < sizes.secretKey; at += 4) {
+      view(key, sizes.secretKey)[at + ((at >> 2) % 4)] ^= 1;
+      tags.add(tagNow());
+    }
+    expect(tags.size).toBe(1 + sizes.secretKey / 4);
   });
 
   test('misses no flipped bit when the random source gives only zeros', async () => {

@@ -176,7 +176,7 @@ mqsig_status EXPORT(mq_sign_with_token)(const mqsig_scheme *scheme, uint8_t *sig
       mqsig_core_sign_with_token(core_of(scheme), signature, message, signing_key, token));
 }
 
-/* A 32-byte tag by which to know a secret key again. `pad` is 4096 random bytes, drawn once. */
+/* A 32-byte tag by which to know a secret key again. `pad` is random, and drawn once. */
 void EXPORT(mq_key_tag)(const mqsig_scheme *scheme, uint8_t *tag, const uint8_t *secret_key,
                         const uint8_t *pad) {
   mqsig_key_tag(core_of(scheme), tag, secret_key, pad);

@@ -3,7 +3,7 @@
 
 #include "schemes/core.h"
 
-enum { MQSIG_KEY_TAG = 32, MQSIG_KEY_TAG_PAD = 4096 };
+enum { MQSIG_KEY_TAG = 32, MQSIG_KEY_TAG_PAD = 16384 };
 
 /* A tag by which to know a secret key that has passed its check, far faster than checking again.
  * It is a SHAKE256 hash, and so gives nothing of the key away. `pad` is random, and the same for

@@ -11,7 +11,7 @@ const module = instrument(readFileSync(path));
 const MESSAGE_LEN = 150;
 const ENTROPY_LEN = 32;
 const KEY_TAG_LEN = 32;
-const PAD_LEN = 4096;
+const PAD_LEN = 16384;
 const OK = 0;
 const INVALID_KEY = 3;
 

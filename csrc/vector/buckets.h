@@ -8,7 +8,17 @@
 #include "backend.h"
 #include "vector/lanes.h"
 
-enum { BUCKET_REGISTERS = 7 };
+enum { BUCKET_REGISTERS = 7, BUCKET_SPACE = 256 * 128 };
+
+/* The buckets are at the front of the scratch space, except in WebAssembly. That has one thread,
+ * and a fixed address saves an instruction for each cell. */
+VECTOR_INLINE uint8_t *buckets_in(uint8_t *scratch) {
+#ifdef MQSIG_SIMD128
+  static _Alignas(64) uint8_t fixed[BUCKET_SPACE];
+  scratch = fixed;
+#endif
+  return scratch;
+}
 
 static inline size_t first_column_of(const mqsig_terms *block, size_t row) {
   return !block->triangular ? 0 : row < block->columns ? row : block->columns;
@@ -51,40 +61,52 @@ VECTOR_INLINE void add_cell_vartime(uint8_t *buckets, size_t value, const uint8_
   strip_add(buckets + value * registers * VEC_BYTES, terms, registers, (registers - 1) * VEC_BYTES);
 }
 
-/* Adds a strip of each of `count` cells, len bytes apart, to the bucket that its value names. Loads
- * and stores set the pace, so one load fetches several values. */
-VECTOR_INLINE void add_cells_vartime(uint8_t *buckets, const uint8_t *values, size_t count,
-                                     const uint8_t *cell, size_t len, size_t registers) {
-  const size_t at_once = registers <= 3 ? 4 : 2;
+/* Adds a strip of each of `count` cells, len bytes apart, to the bucket that its value names. */
+VECTOR_INLINE void add_cells_vartime(uint8_t *scratch, const uint8_t *values, size_t count,
+                                     const uint8_t *cell, size_t len, size_t registers,
+                                     size_t pass) {
+  uint8_t *buckets = buckets_in(scratch);
   const uint8_t *end = values + count;
-  for (; (size_t)(end - values) % at_once != 0; values++, cell += len) {
+  for (; (size_t)(end - values) % pass != 0; values++, cell += len) {
     add_cell_vartime(buckets, *values, cell, registers);
   }
-  for (; values != end; values += at_once) {
-    uint32_t several = 0;
-    memcpy(&several, values, at_once); /* every vector back end is little-endian */
+  for (; values != end; values += pass, cell += pass * len) {
     UNROLLED
-    for (size_t k = 0; k < at_once; k++, cell += len) {
-      add_cell_vartime(buckets, several >> 8 * k & 0xff, cell, registers);
+    for (size_t k = 0; k < pass; k++) {
+      add_cell_vartime(buckets, values[k], cell + k * len, registers);
     }
   }
 }
 
-#define ADD_CELLS(registers)                                                                       \
-  VECTOR_LOOP void add_cells##registers(uint8_t *buckets, const uint8_t *values, size_t count,     \
-                                        const uint8_t *cell, size_t len) {                         \
-    add_cells_vartime(buckets, values, count, cell, len, registers);                               \
+#define ADD_CELLS(name, cell_len, registers, pass)                                                 \
+  VECTOR_LOOP void name(uint8_t *scratch, const uint8_t *values, size_t count,                     \
+                        const uint8_t *cell, size_t len) {                                         \
+    (void)len;                                                                                     \
+    add_cells_vartime(scratch, values, count, cell, cell_len, registers, pass);                    \
   }
-ADD_CELLS(1)
-ADD_CELLS(2)
-ADD_CELLS(3)
-ADD_CELLS(4)
-ADD_CELLS(5)
-ADD_CELLS(6)
-ADD_CELLS(7)
+ADD_CELLS(add_cells1, len, 1, 4)
+ADD_CELLS(add_cells2, len, 2, 4)
+ADD_CELLS(add_cells3, len, 3, 4)
+ADD_CELLS(add_cells4, len, 4, 2)
+ADD_CELLS(add_cells5, len, 5, 2)
+ADD_CELLS(add_cells6, len, 6, 2)
+ADD_CELLS(add_cells7, len, 7, 2)
 
-static __typeof__(add_cells1) *const cell_adders_vartime[BUCKET_REGISTERS] = {
-    add_cells1, add_cells2, add_cells3, add_cells4, add_cells5, add_cells6, add_cells7};
+/* The short cells of UOV and MQ-Sign gain from a length that is known to the compiler. */
+ADD_CELLS(add_cells_of44, 44, whole_registers(44) / VEC_BYTES, 8)
+ADD_CELLS(add_cells_of46, 46, whole_registers(46) / VEC_BYTES, 8)
+ADD_CELLS(add_cells_of72, 72, whole_registers(72) / VEC_BYTES, 4)
+
+typedef __typeof__(add_cells1) cell_adder;
+
+static inline cell_adder *cell_adder_for(size_t len, size_t registers) {
+  static cell_adder *const any_len[BUCKET_REGISTERS] = {
+      add_cells1, add_cells2, add_cells3, add_cells4, add_cells5, add_cells6, add_cells7};
+  return len == 44   ? add_cells_of44
+         : len == 46 ? add_cells_of46
+         : len == 72 ? add_cells_of72
+                     : any_len[registers - 1];
+}
 
 /* One register of the sum of c times bucket c. Of the four quarters of the buckets, the top bit
  * multiplies the last two, and the next bit the second and the last. Folded onto the first, they

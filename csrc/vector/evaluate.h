@@ -10,7 +10,6 @@
 #include "vector/groups.h"
 
 enum {
-  BUCKET_SPACE = 256 * 128,
   WIDEST_BUCKET = VEC_BYTES == 16 ? BUCKET_REGISTERS : 4,
   RUN_CELLS = 1024,
   VALUES_AT_ONCE = VEC_BYTES == 16 ? 48 : 32,
@@ -31,7 +30,7 @@ VECTOR_LOOP void add_run_vartime(const bucket_work *work, const uint8_t *run, si
   size_t len = work->map->len, padded = whole_registers(work->width);
   size_t done = padded == work->width ? count : count > 0 && len >= VEC_BYTES ? count - 1 : 0;
   run += work->start;
-  cell_adders_vartime[padded / VEC_BYTES - 1](work->buckets, work->values, done, run, len);
+  cell_adder_for(len, padded / VEC_BYTES)(work->buckets, work->values, done, run, len);
   for (; done < count; done++) {
     mqsig_add(work->buckets + work->values[done] * padded, run + done * len, work->width);
   }
@@ -88,7 +87,7 @@ VECTOR_FUNCTION void evaluate_vartime(const mqsig_field *field, uint8_t *out,
   for (size_t start = 0; start < map->len; start += widest) {
     size_t width = map->len - start < widest ? map->len - start : widest;
     size_t padded = whole_registers(width);
-    const bucket_work work = {map, scratch, multiples, stride, values, start, width};
+    const bucket_work work = {map, buckets_in(scratch), multiples, stride, values, start, width};
     memset(work.buckets, 0, padded << field->bits);
     for (size_t k = 0; k < map->block_count; k++) {
       add_block_vartime(&work, &map->blocks[k]);

@@ -15,49 +15,58 @@ typedef struct {
   uint32_t from;   /* its first column */
 } grouped_row;
 
+/* The first registers of all 16 buckets lie together, and then any second ones. */
+enum { BUCKET_PART = 16 * VEC_BYTES };
+
 VECTOR_INLINE void add_column_vartime(uint8_t *buckets, size_t value, const uint8_t *const *cells,
                                       size_t count, size_t ahead) {
-  uint8_t *bucket = buckets + value * (GROUP_BYTES / 16);
+  uint8_t *bucket = buckets + value * (VEC_BYTES / 16);
   UNROLLED
-  for (size_t at = 0; at < GROUP_BYTES; at += VEC_BYTES) {
+  for (size_t at = 0; at < GROUP_BYTES; at += VEC_BYTES, bucket += BUCKET_PART) {
     vec sum = vec_load(cells[0] + ahead + at);
     UNROLLED
     for (size_t r = 1; r < count; r++) {
       sum = vec_xor(sum, vec_load(cells[r] + ahead + at));
     }
-    vec_store(bucket + at, vec_xor(vec_load(bucket + at), sum));
+    vec_store(bucket, vec_xor(vec_load(bucket), sum));
   }
 }
 
-/* Adds `count` rows, from the first column of the last one up to column `end`. */
-VECTOR_INLINE void add_columns_vartime(uint8_t *buckets, const uint8_t *values, size_t end,
+/* Adds `count` rows, from the first column of the last one up to column `end`. One pointer moves
+ * for all rows, since V8 has no registers for more. */
+VECTOR_INLINE void add_columns_vartime(uint8_t *scratch, const uint8_t *values, size_t end,
                                        const uint8_t *block, const grouped_row *rows,
                                        size_t count) {
-  size_t from = rows[count - 1].from, odd = (end - from) % 2;
-  const uint8_t *cells[GROUP_ROWS];
+  enum { PASS = 4 };
+  uint8_t *buckets = buckets_in(scratch);
+  size_t from = rows[count - 1].from, offsets[GROUP_ROWS];
   UNROLLED
   for (size_t r = 0; r < count; r++) {
-    cells[r] = block + rows[r].offset + from * GROUP_BYTES;
+    offsets[r] = rows[r].offset;
   }
-  const uint8_t *value = values + from;
-  for (; value != values + end - odd; value += 2) {
-    add_column_vartime(buckets, value[0], cells, count, 0);
-    add_column_vartime(buckets, value[1], cells, count, GROUP_BYTES);
+  const uint8_t *column = block + from * GROUP_BYTES, *value = values + from;
+  for (size_t left = end - from; left > 0;
+       left -= PASS, value += PASS, column += (size_t)PASS * GROUP_BYTES) {
+    const uint8_t *cells[GROUP_ROWS];
     UNROLLED
     for (size_t r = 0; r < count; r++) {
-      cells[r] += (size_t)2 * GROUP_BYTES;
+      cells[r] = column + offsets[r];
     }
-  }
-  if (odd) {
-    add_column_vartime(buckets, *value, cells, count, 0);
+    UNROLLED
+    for (size_t k = 0; k < PASS; k++) {
+      add_column_vartime(buckets, value[k], cells, count, k * GROUP_BYTES);
+      if (left == k + 1) {
+        return;
+      }
+    }
   }
 }
 
 /* Given one function for all counts, clang merges their loops into one that branches. */
 #define ADD_ROWS(count)                                                                            \
-  VECTOR_LOOP void add_rows##count(uint8_t *buckets, const uint8_t *values, size_t end,            \
+  VECTOR_LOOP void add_rows##count(uint8_t *scratch, const uint8_t *values, size_t end,            \
                                    const uint8_t *block, const grouped_row *rows) {                \
-    add_columns_vartime(buckets, values, end, block, rows, count);                                 \
+    add_columns_vartime(scratch, values, end, block, rows, count);                                 \
   }
 ADD_ROWS(1)
 ADD_ROWS(2)
@@ -70,14 +79,14 @@ static __typeof__(add_rows1) *const row_adders_vartime[GROUP_ROWS] = {
     add_rows1, add_rows2, add_rows3, add_rows4, add_rows5, add_rows6};
 
 /* Up to GROUP_ROWS of the `left` rows. In a triangle, each joins the others at its diagonal. */
-VECTOR_INLINE void add_group_vartime(uint8_t *buckets, const uint8_t *values,
+VECTOR_INLINE void add_group_vartime(uint8_t *scratch, const uint8_t *values,
                                      const mqsig_terms *block, const grouped_row *rows,
                                      size_t left) {
   size_t count = left < GROUP_ROWS ? left : GROUP_ROWS;
   for (size_t joined = 1; block->triangular && joined < count; joined++) {
-    row_adders_vartime[joined - 1](buckets, values, rows[joined].from, block->cells, rows);
+    row_adders_vartime[joined - 1](scratch, values, rows[joined].from, block->cells, rows);
   }
-  row_adders_vartime[count - 1](buckets, values, block->columns, block->cells, rows);
+  row_adders_vartime[count - 1](scratch, values, block->columns, block->cells, rows);
 }
 
 /* Row c of `lists` gets the block's rows of value c, in order. */
@@ -95,8 +104,8 @@ VECTOR_LOOP void sort_rows_vartime(grouped_row *lists, size_t counts[16], const 
 VECTOR_LOOP void evaluate_by_groups_vartime(const mqsig_field *field, uint8_t *out,
                                             const mqsig_evaluation *map, uint8_t *scratch) {
   size_t stride = whole_registers(map->variables);
-  uint8_t *buckets = memset(scratch, 0, (size_t)16 * GROUP_BYTES);
-  uint8_t *values = buckets + (size_t)16 * GROUP_BYTES, *x = values + 16 * stride;
+  uint8_t *buckets = memset(buckets_in(scratch), 0, (size_t)16 * GROUP_BYTES);
+  uint8_t *values = scratch + (size_t)16 * GROUP_BYTES, *x = values + 16 * stride;
   grouped_row *lists = (grouped_row *)(void *)x;
   vec_store(x + stride - VEC_BYTES, vec_zero());
   for (size_t j = 0; j < map->variables; j++) {
@@ -109,13 +118,13 @@ VECTOR_LOOP void evaluate_by_groups_vartime(const mqsig_field *field, uint8_t *o
     sort_rows_vartime(lists, counts, block, map->x);
     for (size_t value = 1; value < 16; value++) {
       for (size_t done = 0; done < counts[value]; done += GROUP_ROWS) {
-        add_group_vartime(buckets, values + value * stride + block->first_column, block,
+        add_group_vartime(scratch, values + value * stride + block->first_column, block,
                           lists + value * block->rows + done, counts[value] - done);
       }
     }
   }
   for (size_t at = 0; at < GROUP_BYTES; at += VEC_BYTES) {
-    vec_store(out + at, empty_buckets(field, buckets + at, GROUP_BYTES));
+    vec_store(out + at, empty_buckets(field, buckets + 16 * at, VEC_BYTES));
   }
 }
 

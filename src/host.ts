@@ -86,11 +86,16 @@ export function countOwnKeystream(length: number): void {
   beforeHost -= length;
 }
 
+/** The host's ciphers, once they are worth loading. */
+export function hostCiphers(): typeof NodeCrypto | undefined {
+  return beforeHost <= 0 ? builtin('node:crypto') : undefined;
+}
+
 let zeros: Uint8Array | undefined;
 
 /** Fills `target` with the AES-128-CTR stream of a public key from block `first` on, if it can. */
 export function hostKeystream(key: Uint8Array, target: Uint8Array, first = 0): boolean {
-  const crypto = beforeHost <= 0 && builtin<typeof NodeCrypto>('node:crypto');
+  const crypto = hostCiphers();
   if (!crypto) return false;
   try {
     zeros ??= new Uint8Array(1 << 16);

@@ -2,7 +2,7 @@
 import type { KeyName } from './arguments.js';
 import type { Call } from './call.js';
 import { coreOf, isStarted, OK, outOfMemory, view, wasm, type Address } from './engine.js';
-import { hostKeystream } from './host.js';
+import { hostCiphers, hostKeystream } from './host.js';
 import { secretLane, Workspace } from './jobs.js';
 import { canBeKnown, isKnown, remember } from './known-keys.js';
 import { allocate, PreparedKey } from './memory.js';
@@ -106,7 +106,7 @@ export const forVerifying: Preparation = {
     if (core.keyLengths.verifying === stored.length) {
       return new PreparedKey(core, 'verifying').write(stored);
     }
-    if (set.family !== 'uov') return undefined;
+    if (set.family !== 'uov' || !hostCiphers()) return undefined;
     // P1 and P2 are one AES stream from the public seed, and the host has AES instructions.
     const p3 = stored.subarray(UOV_PUBLIC_SEED_LENGTH);
     const key = new PreparedKey(core, 'verifying').write(p3);

@@ -45,7 +45,8 @@ mqsig_status mqsig_core_verify(mqsig_core core, const uint8_t *signature,
                                const mqsig_absorbed *message, const uint8_t *verifying_key);
 
 /* A signing key that will be used many times may have a paired form (algebra/paired.h), which gives
- * the same signatures. This is its length, or 0 if the set has none. */
+ * the same signatures. This is its length, or 0 if the set has none. Only UOV has one, so
+ * these three are in uov.c. */
 size_t mqsig_paired_key_len(const mqsig_scheme *scheme);
 
 /* MQSIG_OK or MQSIG_OUT_OF_MEMORY. */

@@ -11,7 +11,7 @@
 enum { BUCKET_REGISTERS = 7, BUCKET_SPACE = 256 * 128 };
 
 /* The buckets are at the front of the scratch space, except in WebAssembly. That has one thread,
- * and a fixed address saves an instruction for each cell. */
+ * and a fixed address saves an instruction for each cell. Applying this twice changes nothing. */
 VECTOR_INLINE uint8_t *buckets_in(uint8_t *scratch) {
 #ifdef MQSIG_SIMD128
   static _Alignas(64) uint8_t fixed[BUCKET_SPACE];

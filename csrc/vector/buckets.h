@@ -3,9 +3,8 @@
 #ifndef MQSIG_VECTOR_BUCKETS_H
 #define MQSIG_VECTOR_BUCKETS_H
 
-#include <string.h>
-
 #include "backend.h"
+#include "symmetric/words.h"
 #include "vector/lanes.h"
 
 enum { BUCKET_REGISTERS = 7, BUCKET_SPACE = 256 * 128 };
@@ -51,14 +50,20 @@ VECTOR_LOOP void tabulate_vartime(uint8_t *rows, size_t stride, const mqsig_mult
   }
 }
 
-VECTOR_INLINE void add_cell_vartime(uint8_t *buckets, size_t value, const uint8_t *cell,
+/* Vector loads set the pace. So where the compiler knows that the last register would hold only one
+ * word of the cell, that word goes through the integer units. */
+VECTOR_INLINE void add_cell_vartime(uint8_t *buckets, size_t value, const uint8_t *cell, size_t len,
                                     size_t registers) {
-  vec terms[BUCKET_REGISTERS];
+  uint8_t *bucket = buckets + value * registers * VEC_BYTES;
+  bool ends_in_word = __builtin_constant_p(len) && len % VEC_BYTES == sizeof(uint64_t);
   UNROLLED
-  for (size_t w = 0; w < registers; w++) {
-    terms[w] = vec_load(cell + w * VEC_BYTES);
+  for (size_t w = 0; w < registers; w++, bucket += VEC_BYTES, cell += VEC_BYTES) {
+    if (ends_in_word && w + 1 == registers) {
+      store_little64(bucket, load_little64(bucket) ^ load_little64(cell));
+    } else {
+      vec_store(bucket, vec_xor(vec_load(bucket), vec_load(cell)));
+    }
   }
-  strip_add(buckets + value * registers * VEC_BYTES, terms, registers, (registers - 1) * VEC_BYTES);
 }
 
 /* Adds a strip of each of `count` cells, len bytes apart, to the bucket that its value names. */
@@ -68,12 +73,12 @@ VECTOR_INLINE void add_cells_vartime(uint8_t *scratch, const uint8_t *values, si
   uint8_t *buckets = buckets_in(scratch);
   const uint8_t *end = values + count;
   for (; (size_t)(end - values) % pass != 0; values++, cell += len) {
-    add_cell_vartime(buckets, *values, cell, registers);
+    add_cell_vartime(buckets, *values, cell, len, registers);
   }
   for (; values != end; values += pass, cell += pass * len) {
     UNROLLED
     for (size_t k = 0; k < pass; k++) {
-      add_cell_vartime(buckets, values[k], cell + k * len, registers);
+      add_cell_vartime(buckets, values[k], cell + k * len, len, registers);
     }
   }
 }

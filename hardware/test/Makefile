@@ -4,8 +4,8 @@ CSRC := ../../csrc
 RUNTIME := $(shell verilator --getenv VERILATOR_ROOT)/include
 
 DESIGNS := gf_mul3 partial_inverter solver_array rainbow_sign
-LIBRARY := $(CSRC)/backend.c $(CSRC)/support/memory.c $(CSRC)/algebra/linear.c \
-  $(wildcard $(CSRC)/algebra/field*.c $(patsubst %,$(CSRC)/%/*.c,portable neon avx2 symmetric))
+LIBRARY := $(CSRC)/backend.c $(CSRC)/algebra/linear.c \
+  $(wildcard $(CSRC)/algebra/field*.c $(patsubst %,$(CSRC)/%/*.c,portable neon avx2 support symmetric))
 OWN := $(wildcard $(HARDWARE)/model/*.c $(HARDWARE)/test/*.cpp)
 OBJECTS := $(DESIGNS:%=design/%.o) $(patsubst %,runtime/%.o,verilated verilated_threads) \
   $(LIBRARY:$(CSRC)/%=csrc/%.o) $(OWN:$(HARDWARE)/%=%.o)

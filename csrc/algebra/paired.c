@@ -86,12 +86,11 @@ static __attribute__((noinline)) void sum_column(uint8_t *out, const uint8_t *co
                                                  const factor_pair *factors, size_t pairs) {
   enum { PASS = 4 };
   product sum = factors[pairs - 1].sum;
-  for (const uint8_t *pair = column + CELL;;
-       pairs -= PASS, factors += PASS, pair += (size_t)PASS * PAIR) {
+  for (const uint8_t *pair = column + CELL;; factors += PASS, pair += (size_t)PASS * PAIR) {
     UNROLLED for (size_t i = 0; i < PASS; i++) {
       add_product(&sum, load_plus(pair + i * PAIR, &factors[i].y),
                   load_plus(pair + i * PAIR + CELL, &factors[i].x));
-      if (pairs == i + 1) {
+      if (--pairs == 0) {
         goto done;
       }
     }

@@ -13,7 +13,7 @@ enum { COMBINE_REGISTERS = 6, STREAMS = 4, LONG_ROW = 256, SHORT_CELL = 32 };
 VECTOR_INLINE void sum_rows(vec *sums, const uint8_t *in, size_t stride,
                             const mqsig_multiplier *factors, size_t count, size_t registers,
                             size_t last, size_t pass) {
-  for (;; count -= pass, factors += pass, in += pass * stride) {
+  for (;; factors += pass, in += pass * stride) {
     UNROLLED
     for (size_t i = 0; i < pass; i++) {
       vec_multiplier factor = vec_load_multiplier(&factors[i]);
@@ -22,7 +22,7 @@ VECTOR_INLINE void sum_rows(vec *sums, const uint8_t *in, size_t stride,
         vec row = vec_load(in + i * stride + strip_offset(w, registers, last));
         sums[w] = vec_xor(sums[w], vec_times(factor, vec_split(row)));
       }
-      if (count == i + 1) {
+      if (--count == 0) {
         return;
       }
     }

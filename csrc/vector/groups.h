@@ -45,8 +45,7 @@ VECTOR_INLINE void add_columns_vartime(uint8_t *scratch, const uint8_t *values, 
     offsets[r] = rows[r].offset;
   }
   const uint8_t *column = block + from * GROUP_BYTES, *value = values + from;
-  for (size_t left = end - from; left > 0;
-       left -= PASS, value += PASS, column += (size_t)PASS * GROUP_BYTES) {
+  for (size_t left = end - from; left > 0; value += PASS, column += (size_t)PASS * GROUP_BYTES) {
     const uint8_t *cells[GROUP_ROWS];
     UNROLLED
     for (size_t r = 0; r < count; r++) {
@@ -55,7 +54,7 @@ VECTOR_INLINE void add_columns_vartime(uint8_t *scratch, const uint8_t *values, 
     UNROLLED
     for (size_t k = 0; k < PASS; k++) {
       add_column_vartime(buckets, value[k], cells, count, k * GROUP_BYTES);
-      if (left == k + 1) {
+      if (--left == 0) {
         return;
       }
     }

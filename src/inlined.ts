@@ -6,6 +6,9 @@ import { builtin } from './host.js';
 /** Empty in `mqsig/no-inline`. */
 declare const MQSIG_WASM: string;
 
+// Not inside a function, whose text the engine reads a second time when it is first called.
+const inlined = MQSIG_WASM;
+
 const digit = (code: number): number => (code & 15) + 9 * (code >> 6);
 
 /** By the host if it can: a loop that has not yet been compiled would slow the first call. */
@@ -22,6 +25,6 @@ function fromHex(hex: string): Uint8Array<ArrayBuffer> {
 }
 
 export function inlinedModule(): Uint8Array<ArrayBuffer> | undefined {
-  const bytes = fromHex(MQSIG_WASM);
+  const bytes = fromHex(inlined);
   return bytes.length > 0 ? bytes : undefined;
 }

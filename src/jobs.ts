@@ -1,9 +1,19 @@
 // Runs the core's long work, key generation and expansion, in steps between turns of the event loop.
 import { fresh } from './bytes.js';
 import type { Call } from './call.js';
-import { coreOf, heap, OK, OUT_OF_MEMORY, view, wasm, type Address, type Core } from './engine.js';
+import {
+  coreOf,
+  heap,
+  OK,
+  OUT_OF_MEMORY,
+  view,
+  wasm,
+  type Address,
+  type Core,
+  type KeyForm,
+} from './engine.js';
 import { load } from './loader.js';
-import { allocate, evictAll } from './memory.js';
+import { allocate, evictAll, PreparedKey } from './memory.js';
 import type { ParameterSet } from './parameters.js';
 import { failure } from './status.js';
 import { mustYield } from './turns.js';
@@ -64,12 +74,15 @@ export class Workspace {
     return address;
   }
 
-  view(address: Address): Uint8Array {
-    return view(address, this.#lengths.get(address)!);
+  read(address: Address): Uint8Array<ArrayBuffer> {
+    return fresh(view(address, this.#lengths.get(address)!));
   }
 
-  read(address: Address): Uint8Array<ArrayBuffer> {
-    return fresh(this.view(address));
+  /** Makes a key of what a job has left at `address`, which then outlives the workspace. */
+  keep(address: Address, form: KeyForm): PreparedKey {
+    const key = new PreparedKey(this.core, form, address);
+    this.#lengths.delete(address);
+    return key;
   }
 
   /** Runs the job that `plan` returns. `damage` is the message for an invalid key. */

@@ -73,7 +73,7 @@ export const forSigning: Preparation = {
       const plan = () => wasm.mq_plan_signing_key(core.scheme, output, input);
       await space.run(plan, DAMAGED_SECRET_KEY);
       remember(core, input);
-      return new PreparedKey(core, 'signing').write(space.view(output));
+      return space.keep(output, 'signing');
     }),
 };
 
@@ -82,14 +82,16 @@ export function pairedIfPossible(key: PreparedKey): PreparedKey {
   const { core } = key;
   const length = core.keyLengths.paired;
   if (length === 0) return key;
-  // Not straight into the new key, since making room for either key may evict the other.
+  // Not yet a key, since making room for either key may evict the other.
   let draft: Address = 0;
   try {
     draft = allocate(length);
     if (wasm.mq_pair_key(core.scheme, draft, key.address()) !== OK) throw outOfMemory();
-    return new PreparedKey(core, 'paired').write(view(draft, length));
-  } finally {
+    return new PreparedKey(core, 'paired', draft);
+  } catch (reason) {
     if (draft !== 0) wasm.mq_release(draft, length);
+    throw reason;
+  } finally {
     key.dispose();
   }
 }
@@ -127,7 +129,7 @@ async function expand(space: Workspace, stored: Uint8Array): Promise<PreparedKey
   const output = space.take(core.keyLengths.verifying);
   const input = space.put(stored);
   await space.run(() => wasm.mq_plan_verifying_key(core.scheme, output, input), DAMAGED_PUBLIC_KEY);
-  return new PreparedKey(core, 'verifying').write(space.view(output));
+  return space.keep(output, 'verifying');
 }
 
 /** Whether a public key ends with ph, a hash of itself. */

@@ -47,13 +47,16 @@ export class PreparedKey {
   #address: Address = 0;
   #evicted: Uint8Array | undefined;
 
-  /** Its bytes are undefined until the caller writes them at `address()`. */
-  constructor(core: Core, form: KeyForm) {
+  /**
+   * Takes over the allocation `filled`, which holds the key. Without one, its bytes are undefined
+   * until the caller writes them at `address()`.
+   */
+  constructor(core: Core, form: KeyForm, filled?: Address) {
     this.core = core;
     this.form = form;
     this.length = core.keyLengths[form];
     this.#secret = form !== 'verifying';
-    this.#moveIn();
+    this.#moveIn(filled);
   }
 
   /** Valid until the next allocation from JavaScript, or the next `await`. */
@@ -82,10 +85,10 @@ export class PreparedKey {
     interrupt(this);
   }
 
-  #moveIn(): Address {
+  #moveIn(filled?: Address): Address {
     if (this.disposed) throw disposedError();
     makeRoom(this.length);
-    this.#address = allocate(this.length);
+    this.#address = filled ?? allocate(this.length);
     residents.add(this);
     residentBytes += this.length;
     if (this.#evicted) heap().set(this.#evicted, this.#address);

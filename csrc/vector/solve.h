@@ -2,22 +2,28 @@
  *
  * Elimination works on "lines": the transposed bytes of [A | B]. A line is one row over GF(256),
  * and over GF(16) a pair of rows, in its low and high nibbles, which one look-up updates together.
- * Lines are padded on the left, so that a finished register drops out as early as it can. */
+ * Lines are padded on the left, so that a finished register drops out as early as it can.
+ *
+ * A pivot row is a sum over all the lines, as its position is secret. So each step leaves its
+ * clearing to the next, which does both in one pass. */
 #ifndef MQSIG_VECTOR_SOLVE_H
 #define MQSIG_VECTOR_SOLVE_H
 
 #include "vector/tables.h"
 #include "vector/transpose.h"
 
+enum { SWEEP_REGISTERS = 4 };
+
 typedef struct {
   size_t size, line_count;
-  size_t width, pad;        /* of a line: pad + size + sides, a multiple of 16 */
-  size_t height;            /* size, up to a multiple of 16 */
-  mqsig_multiplier *tables; /* for each line, its entry in the pivot column */
-  uint8_t *column;          /* those entries */
-  uint8_t *picks;           /* for each line, a mask of what it adds to the pivot row */
-  uint8_t *upper;           /* the finished rows, an element to a byte, with 1 as each pivot */
-  uint8_t *lines;           /* after elimination, the columns of `upper` */
+  size_t width, pad;         /* of a line: pad + size + sides, a multiple of 16 */
+  size_t height;             /* size, up to a multiple of 16 */
+  mqsig_multiplier *inverse; /* of the pivot */
+  mqsig_multiplier *tables;  /* for each line, its entry in the last pivot's column */
+  uint8_t *column;           /* for each line, its entry in the pivot column */
+  uint8_t *picks;            /* for each line, a mask of what it adds to the pivot row */
+  uint8_t *upper;            /* the finished rows, an element to a byte, with 1 as each pivot */
+  uint8_t *lines;            /* after elimination, the columns of `upper` */
 } elimination;
 
 static inline size_t round_up16(size_t count) {
@@ -31,10 +37,12 @@ static inline elimination elimination_in(uint8_t *scratch, const mqsig_field *fi
                    .width = round_up16(system->size + system->sides),
                    .height = round_up16(system->size)};
   e.pad = e.width - system->size - system->sides;
-  e.tables = (mqsig_multiplier *)(void *)scratch;
-  e.column = scratch + e.height * sizeof *e.tables;
-  e.picks = e.column + e.height;
-  e.upper = e.picks + e.height;
+  size_t room = round_up16(e.line_count) + 16; /* for a register that starts at any line */
+  e.inverse = (mqsig_multiplier *)(void *)scratch;
+  e.tables = e.inverse + 1;
+  e.column = (uint8_t *)(e.tables + room);
+  e.picks = e.column + room;
+  e.upper = e.picks + room + e.width; /* after a row of zeros */
   e.lines = e.upper + e.height * e.width;
   return e;
 }
@@ -51,23 +59,37 @@ VECTOR_FUNCTION void load_lines(const elimination *e, const mqsig_system *system
   }
 }
 
-/* Gathers column p from row p down, and picks the rows to add up as the pivot row: all of them as
- * far as the first non-zero entry before row `end`. Returns that entry, or 0 if there is none.
- * Subtracting 1 from the column, read as one long integer, changes exactly the picked entries. */
-VECTOR_INLINE uint8_t pick_pivot(const elimination *e, unsigned bits, size_t p, size_t end) {
-  const uint64_t element = (1U << bits) - 1;
-  size_t first = p * bits / 8, count = e->line_count - first;
+/* Column p as the last step will leave it, from line `first` down. */
+VECTOR_INLINE void look_ahead(const mqsig_field *field, unsigned bits, const elimination *e,
+                              size_t p, size_t first) {
   const uint8_t *entry = e->lines + first * e->width + e->pad + p;
-  size_t bits_left = end * bits - first * 8;
-  uint64_t allowed = UINT64_MAX << (p * bits % 8);
-  uint64_t borrow = 1, pivot = 0;
-  for (size_t at = 0; at < count; at += 8) {
+  for (size_t at = first; at < e->line_count; at += 8) {
     uint64_t word = 0;
     UNROLLED
     for (size_t k = 0; k < 8; k++, entry += e->width) {
       word |= (uint64_t)*entry << (8 * k);
     }
-    memcpy(e->column + at, &word, 8);
+    memcpy(e->picks + at, &word, 8);
+  }
+  const uint8_t *last_row = e->upper + p * e->width - e->width;
+  vec_multiplier factor = multiplier_of(field, bits, vec_splat(last_row[e->pad + p]));
+  for (size_t at = first; at < e->line_count; at += 16) {
+    vec change = vec_times(factor, vec_split(vec_load(e->column + at)));
+    vec_store(e->column + at, vec_xor(vec_load(e->picks + at), change));
+  }
+}
+
+/* Picks the rows to add up as pivot row p: all from row p as far as the first non-zero entry before
+ * row `end`. Returns that entry, or 0 if there is none. Subtracting 1 from the column, read as one
+ * long integer, changes exactly the picked entries. */
+VECTOR_INLINE uint8_t pick_pivot(const elimination *e, unsigned bits, size_t p, size_t end) {
+  const uint64_t element = (1U << bits) - 1;
+  size_t first = p * bits / 8, bits_left = end * bits - first * 8;
+  uint64_t allowed = UINT64_MAX << (p * bits % 8);
+  uint64_t borrow = 1, pivot = 0;
+  for (size_t at = first; at < e->line_count; at += 8) {
+    uint64_t word;
+    memcpy(&word, e->column + at, 8);
     if (bits_left < 64) {
       allowed &= ((uint64_t)1 << bits_left) - 1;
     }
@@ -87,61 +109,86 @@ VECTOR_INLINE uint8_t pick_pivot(const elimination *e, unsigned bits, size_t p, 
   return (uint8_t)(pivot & element);
 }
 
-/* One step of elimination, on `registers` registers of each line. */
-VECTOR_INLINE void clear_strip(const elimination *e, unsigned bits, size_t p, size_t at,
-                               vec_multiplier inverse, size_t registers) {
-  size_t first = p * bits / 8, count = e->line_count - first;
-  uint8_t *top = e->lines + first * e->width + at;
-  vec sums[2] = {vec_zero(), vec_zero()};
-  const uint8_t *line = top;
-  for (size_t i = 0; i < count; i++, line += e->width) {
-    vec pick = vec_splat(e->picks[i]);
+/* One pass over a strip of the lines from `first` down. It clears the last pivot's column with the
+ * last pivot row, and adds up the new one, which it writes at `row`. */
+VECTOR_INLINE void sweep(const elimination *e, unsigned bits, size_t registers, uint8_t *row,
+                         uint8_t *line, size_t first) {
+  const size_t width = e->width;
+  vec_nibbles last_row[SWEEP_REGISTERS];
+  vec sums[SWEEP_REGISTERS];
+  UNROLLED
+  for (size_t w = 0; w < registers; w++) {
+    vec lanes = vec_load(row - width + 16 * w);
+    last_row[w] = bits == 8 ? vec_split(lanes) : (vec_nibbles){lanes, lanes};
+    sums[w] = vec_zero();
+  }
+  const mqsig_multiplier *table = e->tables + first;
+  const uint8_t *picks = e->picks + first, *end = e->picks + e->line_count;
+  do {
+    vec_multiplier factor = vec_load_multiplier(table++);
+    vec pick = vec_splat(*picks++);
     UNROLLED
     for (size_t w = 0; w < registers; w++) {
-      sums[w] = vec_xor(sums[w], vec_and(pick, vec_load(line + 16 * w)));
+      vec change =
+          bits == 8 ? vec_times(factor, last_row[w]) : vec_lookup(factor.low, last_row[w].low);
+      vec cleared = vec_xor(vec_load(line + 16 * w), change);
+      vec_store(line + 16 * w, cleared);
+      sums[w] = vec_xor(sums[w], vec_and(pick, cleared));
     }
-  }
-  vec_nibbles pivot_row[2];
+    line += width;
+  } while (picks != end);
+  vec_multiplier inverse = vec_load_multiplier(e->inverse);
   UNROLLED
   for (size_t w = 0; w < registers; w++) {
     vec_nibbles sum = vec_split(sums[w]);
-    vec row =
-        bits == 8 ? vec_times(inverse, sum) : vec_lookup(inverse.low, vec_xor(sum.low, sum.high));
-    vec_store(e->upper + p * e->width + at + 16 * w, row);
-    pivot_row[w] = bits == 8 ? vec_split(row) : (vec_nibbles){row, row};
-  }
-  for (size_t i = 0; i < count; i++, top += e->width) {
-    vec_multiplier factor = vec_load_multiplier(&e->tables[i]);
-    UNROLLED
-    for (size_t w = 0; w < registers; w++) {
-      vec product =
-          bits == 8 ? vec_times(factor, pivot_row[w]) : vec_lookup(factor.low, pivot_row[w].low);
-      vec_store(top + 16 * w, vec_xor(vec_load(top + 16 * w), product));
-    }
+    vec_store(row + 16 * w, bits == 8 ? vec_times(inverse, sum)
+                                      : vec_lookup(inverse.low, vec_xor(sum.low, sum.high)));
   }
 }
+
+#define SWEEP(bits, registers)                                                                     \
+  VECTOR_LOOP void sweep##bits##x##registers(const elimination *e, uint8_t *row, uint8_t *line,    \
+                                             size_t first) {                                       \
+    sweep(e, bits, registers, row, line, first);                                                   \
+  }
+SWEEP(4, 1)
+SWEEP(4, 2)
+SWEEP(4, 3)
+SWEEP(4, 4)
+SWEEP(8, 1)
+SWEEP(8, 2)
+SWEEP(8, 3)
+
+static __typeof__(sweep4x1) *const sweeps[2][SWEEP_REGISTERS] = {
+    {sweep4x1, sweep4x2, sweep4x3, sweep4x4}, {sweep8x1, sweep8x2, sweep8x3}};
 
 /* Returns 1 if every column had a pivot. */
 VECTOR_INLINE unsigned eliminate(const mqsig_field *field, unsigned bits, const elimination *e,
                                  size_t leading) {
+  const size_t most = bits == 8 ? SWEEP_REGISTERS - 1 : SWEEP_REGISTERS;
   unsigned singular = 0;
+  memset(e->tables, 0, (size_t)(e->upper - (uint8_t *)e->tables)); /* no step before the first */
   for (size_t p = 0; p < e->size; p++) {
+    size_t first = p * bits / 8;
+    look_ahead(field, bits, e, p, first);
     uint8_t pivot = pick_pivot(e, bits, p, p < leading ? leading : e->size);
     singular |= (pivot - 1U) >> 8;
     vec_multiplier inverse = multiplier_of(field, bits, inverse_of(field, bits, vec_splat(pivot)));
-    for (size_t i = 0; i < e->line_count - p * bits / 8; i += 16) {
+    vec_store(e->inverse->low, inverse.low);
+    if (bits == 8) {
+      vec_store(e->inverse->high, inverse.high);
+    }
+    for (size_t at = (e->pad + p) / 16 * 16; at < e->width; at += 16 * most) {
+      size_t left = (e->width - at) / 16;
+      sweeps[bits == 8][(left < most ? left : most) - 1](e, e->upper + p * e->width + at,
+                                                         e->lines + first * e->width + at, first);
+    }
+    for (size_t at = (p + 1) * bits / 8; at < e->line_count; at += 16) {
       if (bits == 8) {
-        expand_gf256(field, e->tables + i, vec_load(e->column + i));
+        expand_gf256(field, e->tables + at, vec_load(e->column + at));
       } else {
-        store_tables((uint8_t *)(e->tables + i), field->basis, vec_load(e->column + i));
+        store_tables((uint8_t *)(e->tables + at), field->basis, vec_load(e->column + at));
       }
-    }
-    size_t at = (e->pad + p) / 16 * 16;
-    for (; at + 32 <= e->width; at += 32) {
-      clear_strip(e, bits, p, at, inverse, 2);
-    }
-    if (at < e->width) {
-      clear_strip(e, bits, p, at, inverse, 1);
     }
   }
   return ~singular & 1;

@@ -6,7 +6,7 @@
 #include "support/secret.h"
 #include "vector/lanes.h"
 
-enum { COMBINE_REGISTERS = 6, STREAMS = 4, LONG_ROW = 256, SHORT_CELL = 32 };
+enum { COMBINE_REGISTERS = 6, STREAMS = 4, LONG_ROW = 256 };
 
 /* Takes one row or more, in passes of `pass`. The loop may end after any row of a pass, since V8
  * would otherwise load all of them first, and run out of registers. */
@@ -42,13 +42,16 @@ VECTOR_INLINE void combine_strip(uint8_t *out, const uint8_t *in, size_t stride,
   strip_add(out, sums, registers, last);
 }
 
-/* Cells of 64 equations over GF(16), end to end. Taken one at a time, they would spend a quarter of
+/* Cells of one register or two, end to end. Taken one at a time, they would spend a quarter of
  * their instructions on the loop. */
-VECTOR_LOOP void combine_cells(uint8_t *out, const uint8_t *in, const mqsig_multiplier *factors,
-                               size_t count) {
-  combine_strip(out, in, SHORT_CELL, factors, count, SHORT_CELL / VEC_BYTES, SHORT_CELL - VEC_BYTES,
-                4);
-}
+#define COMBINE_CELLS(registers)                                                                   \
+  VECTOR_LOOP void combine_cells##registers(uint8_t *out, const uint8_t *in,                       \
+                                            const mqsig_multiplier *factors, size_t count) {       \
+    const size_t len = (size_t)(registers)*VEC_BYTES;                                              \
+    combine_strip(out, in, len, factors, count, registers, len - VEC_BYTES, 4);                    \
+  }
+COMBINE_CELLS(1)
+COMBINE_CELLS(2)
 
 #define COMBINE_STRIP(registers)                                                                   \
   VECTOR_LOOP void combine_strip##registers(uint8_t *out, const uint8_t *in, size_t stride,        \
@@ -105,18 +108,12 @@ VECTOR_LOOP void combine_narrow(uint8_t *out, const uint8_t *in, const mqsig_mul
   mqsig_wipe(lanes, sizeof lanes);
 }
 
-VECTOR_FUNCTION void combine(const mqsig_field *field, uint8_t *out, const uint8_t *in,
-                             size_t stride, const mqsig_multiplier *factors, size_t count,
-                             size_t len) {
-  (void)field;
+VECTOR_LOOP void combine_rows(uint8_t *out, const uint8_t *in, size_t stride,
+                              const mqsig_multiplier *factors, size_t count, size_t len) {
   if (len < VEC_BYTES) {
     for (size_t i = 0; i < count; i++) {
       combine_narrow(out, in + i * stride, &factors[i], len);
     }
-    return;
-  }
-  if (len == SHORT_CELL && stride == len && count > 0) {
-    combine_cells(out, in, factors, count);
     return;
   }
   size_t done = 0;
@@ -130,6 +127,20 @@ VECTOR_FUNCTION void combine(const mqsig_field *field, uint8_t *out, const uint8
        strip = strip_after(strip, len, COMBINE_REGISTERS)) {
     combine_strips[strip.registers - 1](out + strip.start, in + done * stride + strip.start, stride,
                                         factors + done, count - done, strip.last);
+  }
+}
+
+VECTOR_FUNCTION void combine(const mqsig_field *field, uint8_t *out, const uint8_t *in,
+                             size_t stride, const mqsig_multiplier *factors, size_t count,
+                             size_t len) {
+  (void)field;
+  bool end_to_end = stride == len && count > 0;
+  if (end_to_end && len == VEC_BYTES) {
+    combine_cells1(out, in, factors, count);
+  } else if (end_to_end && len == (size_t)2 * VEC_BYTES) {
+    combine_cells2(out, in, factors, count);
+  } else {
+    combine_rows(out, in, stride, factors, count, len);
   }
 }
 

@@ -66,7 +66,8 @@ VECTOR_INLINE void add_cell_vartime(uint8_t *buckets, size_t value, const uint8_
   }
 }
 
-/* Adds a strip of each of `count` cells, len bytes apart, to the bucket that its value names. */
+/* Adds a strip of each of `count` cells, len bytes apart, to the bucket that its value names. It
+ * may read a few bytes past the values. */
 VECTOR_INLINE void add_cells_vartime(uint8_t *scratch, const uint8_t *values, size_t count,
                                      const uint8_t *cell, size_t len, size_t registers,
                                      size_t pass) {
@@ -76,9 +77,10 @@ VECTOR_INLINE void add_cells_vartime(uint8_t *scratch, const uint8_t *values, si
     add_cell_vartime(buckets, *values, cell, len, registers);
   }
   for (; values != end; values += pass, cell += pass * len) {
+    uint64_t word = load_little64(values); /* one load for a pass, as loads set the pace */
     UNROLLED
-    for (size_t k = 0; k < pass; k++) {
-      add_cell_vartime(buckets, values[k], cell + k * len, len, registers);
+    for (size_t k = 0; k < pass; k++, word >>= 8) {
+      add_cell_vartime(buckets, (uint8_t)word, cell + k * len, len, registers);
     }
   }
 }
@@ -92,10 +94,10 @@ VECTOR_INLINE void add_cells_vartime(uint8_t *scratch, const uint8_t *values, si
 ADD_CELLS(add_cells1, len, 1, 4)
 ADD_CELLS(add_cells2, len, 2, 4)
 ADD_CELLS(add_cells3, len, 3, 4)
-ADD_CELLS(add_cells4, len, 4, 2)
-ADD_CELLS(add_cells5, len, 5, 2)
-ADD_CELLS(add_cells6, len, 6, 2)
-ADD_CELLS(add_cells7, len, 7, 2)
+ADD_CELLS(add_cells4, len, 4, 4)
+ADD_CELLS(add_cells5, len, 5, 4)
+ADD_CELLS(add_cells6, len, 6, 4)
+ADD_CELLS(add_cells7, len, 7, 4)
 
 /* The short cells of UOV and MQ-Sign gain from a length that is known to the compiler. */
 ADD_CELLS(add_cells_of44, 44, whole_registers(44) / VEC_BYTES, 8)

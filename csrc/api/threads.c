@@ -14,12 +14,33 @@
 /* The spins last about as long as a task. On a busy machine a yield can lose a whole time slice. */
 enum { MOST_THREADS = 64, SPINS_BEFORE_YIELD = 10000 };
 
-/* Tasks are numbered straight through the stages. Each counter has a cache line of its own. */
+#define NO_TASK SIZE_MAX
+
+typedef struct team team;
+
+/* `held` is at most the task that this thread has taken and not yet finished. */
 typedef struct {
+  _Alignas(MQSIG_ALIGNMENT) atomic_size_t held;
+  team *shared;
+  pthread_t thread;
+} member;
+
+/* Tasks are numbered straight through the stages. Each counter has a cache line of its own. */
+struct team {
   _Alignas(MQSIG_ALIGNMENT) atomic_size_t taken;
   const mqsig_job *job;
-  _Alignas(MQSIG_ALIGNMENT) atomic_size_t finished;
-} team;
+  size_t size;
+  member members[MOST_THREADS];
+};
+
+/* Whether the first `count` tasks have all finished. */
+static bool finished(const team *shared, size_t count) {
+  bool all = atomic_load_explicit(&shared->taken, memory_order_acquire) >= count;
+  for (size_t i = 0; all && i < shared->size; i++) {
+    all = atomic_load_explicit(&shared->members[i].held, memory_order_acquire) >= count;
+  }
+  return all;
+}
 
 /* Leaves the core to its other hardware thread, which may be the one that we wait for. */
 static void relax(void) {
@@ -30,8 +51,8 @@ static void relax(void) {
 #endif
 }
 
-static void wait_until(const atomic_size_t *counter, size_t value) {
-  for (size_t spins = 0; atomic_load_explicit(counter, memory_order_acquire) < value; spins++) {
+static void wait_for(const team *shared, size_t count) {
+  for (size_t spins = 0; !finished(shared, count); spins++) {
     if (spins < SPINS_BEFORE_YIELD) {
       relax();
     } else {
@@ -47,61 +68,67 @@ typedef struct {
 } follower;
 
 /* Takes the steps whose tasks have finished or, with `to_the_end`, all that are left. */
-static void follow(team *shared, follower *at, bool to_the_end) {
+static void follow(const team *shared, follower *at, bool to_the_end) {
   for (; at->stage < shared->job->stage_count; at->stage++, at->done = 0) {
     const mqsig_stage *stage = &shared->job->stages[at->stage];
     for (; stage->in_order && at->done < stage->tasks; at->done++) {
       size_t needed = at->first + at->done + 1;
-      if (!to_the_end && atomic_load_explicit(&shared->finished, memory_order_relaxed) < needed) {
+      if (!to_the_end && !finished(shared, needed)) {
         return;
       }
-      wait_until(&shared->finished, needed);
+      wait_for(shared, needed);
       stage->in_order(stage->context, at->done);
     }
     at->first += stage->tasks;
   }
 }
 
-static size_t take(team *shared, follower *steps) {
-  if (steps) {
-    follow(shared, steps, false);
-  }
-  return atomic_fetch_add_explicit(&shared->taken, 1, memory_order_relaxed);
+static void hold(member *self, size_t task) {
+  atomic_store_explicit(&self->held, task, memory_order_release);
 }
 
-static void work(team *shared, follower *steps) {
-  size_t task = take(shared, steps), first = 0;
-  for (size_t s = 0; s < shared->job->stage_count; s++) {
-    const mqsig_stage *stage = &shared->job->stages[s];
+/* The next task, which cannot come before `earliest`. That is held first, so that whoever sees the
+ * task as taken sees it as held too. */
+static size_t take(member *self, size_t earliest, follower *steps) {
+  if (steps) {
+    hold(self, NO_TASK);
+    follow(self->shared, steps, false);
+  }
+  hold(self, earliest);
+  size_t task = atomic_fetch_add_explicit(&self->shared->taken, 1, memory_order_release);
+  hold(self, task);
+  return task;
+}
+
+static void work(member *self, follower *steps) {
+  const mqsig_job *job = self->shared->job;
+  size_t task = take(self, 0, steps), first = 0;
+  for (const mqsig_stage *stage = job->stages; stage < job->stages + job->stage_count; stage++) {
     if (task < first + stage->tasks) {
-      wait_until(&shared->finished, first);
+      wait_for(self->shared, first);
     }
-    for (; task < first + stage->tasks; task = take(shared, steps)) {
+    for (; task < first + stage->tasks; task = take(self, task + 1, steps)) {
       stage->run(stage->context, task - first);
-      if (stage->in_order) {
-        /* In such a stage tasks finish in order, so the count tells which steps are due. */
-        wait_until(&shared->finished, task);
-      }
-      atomic_fetch_add_explicit(&shared->finished, 1, memory_order_release);
     }
     first += stage->tasks;
   }
 }
 
-static void *help(void *shared) {
-  work(shared, NULL);
+static void *help(void *self) {
+  work(self, NULL);
   return NULL;
 }
 
 /* Helpers start with all signals blocked, so that the program's handlers stay on its own threads.
- */
-static size_t start_helpers(pthread_t *helpers, size_t wanted, team *shared) {
+ * Returns how many members have a thread, the caller included. */
+static size_t start_helpers(team *shared) {
   sigset_t all, before;
   sigfillset(&all);
   pthread_sigmask(SIG_SETMASK, &all, &before);
-  size_t started = 0;
-  for (size_t i = 0; i < wanted; i++) {
-    started += pthread_create(&helpers[started], NULL, help, shared) == 0;
+  size_t started = 1;
+  for (size_t i = 1; i < shared->size; i++) {
+    member *helper = &shared->members[started];
+    started += pthread_create(&helper->thread, NULL, help, helper) == 0;
   }
   pthread_sigmask(SIG_SETMASK, &before, NULL);
   return started;
@@ -111,14 +138,17 @@ static void run_together(const mqsig_job *job, size_t threads) {
   /* The helpers use this frame, so it must not be unwound while they are awaited. */
   int cancel_state;
   pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancel_state);
-  team shared = {.job = job};
-  pthread_t helpers[MOST_THREADS - 1];
-  size_t started = start_helpers(helpers, threads - 1, &shared);
+  team shared = {.job = job, .size = threads};
+  for (size_t i = 0; i < threads; i++) {
+    atomic_init(&shared.members[i].held, NO_TASK);
+    shared.members[i].shared = &shared;
+  }
+  size_t started = start_helpers(&shared);
   follower steps = {0};
-  work(&shared, &steps);
+  work(&shared.members[0], &steps);
   follow(&shared, &steps, true);
-  for (size_t i = 0; i < started; i++) {
-    pthread_join(helpers[i], NULL);
+  for (size_t i = 1; i < started; i++) {
+    pthread_join(shared.members[i].thread, NULL);
   }
   pthread_setcancelstate(cancel_state, &cancel_state);
 }

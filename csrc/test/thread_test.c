@@ -95,6 +95,20 @@ static void test_steps_trail(void) {
   CHECK(mqsig_job_run(job, 2) == MQSIG_OK && absent == 0);
 }
 
+static void wait_in_first(void *context, size_t index) {
+  (index == 0 ? meet : arrive)(context, index);
+}
+
+/* The first task waits for all the others, so the job ends only if they can finish before it. */
+static void test_overtaking(void) {
+  set_case("tasks that overtake a stalled one, in a stage with steps");
+  atomic_int absent = MOST_TASKS;
+  mqsig_job *job = mqsig_job_new();
+  CHECK(job != NULL);
+  mqsig_job_add(job, (mqsig_stage){wait_in_first, do_nothing, &absent, MOST_TASKS});
+  CHECK(mqsig_job_run(job, 2) == MQSIG_OK && absent == 0);
+}
+
 static void test_keys(const mqsig_scheme *scheme, unsigned threads) {
   set_case("%s on %u threads", scheme->id, threads);
   uint8_t seed[64];
@@ -132,6 +146,7 @@ int main(int argc, char **argv) {
   }
   test_at_once();
   test_steps_trail();
+  test_overtaking();
   for (size_t i = 0; i < MQSIG_SCHEME_COUNT; i++) {
     if (!brief || is_small(&mqsig_schemes[i])) {
       test_keys(&mqsig_schemes[i], 2 + (unsigned)i % 3);

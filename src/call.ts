@@ -1,7 +1,7 @@
 // The life of one asynchronous call: what can interrupt it, and what it must clean up.
 import { fresh } from './bytes.js';
 import { MqsigError } from './errors.js';
-import { mustYield, nextSlice, nextTurn } from './turns.js';
+import { mustHoldResult, nextSlice, nextTurn } from './turns.js';
 
 /** A signer's or verifier's key, whose disposal ends the calls that use it. */
 export interface Owner {
@@ -52,7 +52,7 @@ export class Call {
     try {
       const result = await body(call);
       // A loop of awaited calls would otherwise never let the event loop turn.
-      if (mustYield()) await nextTurn();
+      if (mustHoldResult()) await nextTurn();
       call.check();
       return result;
     } catch (reason) {

@@ -12,6 +12,8 @@ export function builtin<Module>(name: string): Module | undefined {
   }
 }
 
+export const isLikeNode = (): boolean => globalThis.process?.getBuiltinModule !== undefined;
+
 /**
  * Cloudflare's runtime ends a request's timers and promises with the request, so there no call may
  * wait for anything that another has begun. Its clock stands still during work in any case.

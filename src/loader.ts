@@ -2,7 +2,7 @@
 import { describe, invalidArgument, membersOf } from './arguments.js';
 import { imports, isStarted, start } from './engine.js';
 import { MqsigError } from './errors.js';
-import { isWorkerd } from './host.js';
+import { isLikeNode, isWorkerd } from './host.js';
 import { inlinedModule } from './inlined.js';
 
 /** The bytes of the module's `mqsig.build` section, joined by commas by scripts/build.mjs. */
@@ -46,10 +46,15 @@ function explain(cause: unknown): MqsigError {
   );
 }
 
+/** Node only validates here, which takes less time than handing the work to another thread. */
+function compile(bytes: Uint8Array<ArrayBuffer>): WebAssembly.Module | Promise<WebAssembly.Module> {
+  return isLikeNode() ? new WebAssembly.Module(bytes) : WebAssembly.compile(bytes);
+}
+
 async function instantiate(): Promise<void> {
   requireWebAssembly();
   try {
-    const module = configured ?? (await WebAssembly.compile(moduleBytes()));
+    const module = configured ?? (await compile(moduleBytes()));
     start(await WebAssembly.instantiate(module, imports));
   } catch (cause) {
     throw explain(cause);

@@ -32,12 +32,16 @@ function later(task: () => void): void {
 /** 0 if the event loop has turned since the last slice began. */
 let deadline = 0;
 
+/** Whether a call has already ended after the deadline. */
+let overdue = false;
+
 function endSlice(): void {
   deadline = 0;
 }
 
 function startSlice(): void {
   deadline = performance.now() + SLICE_MS;
+  overdue = false;
   later(endSlice);
 }
 
@@ -46,6 +50,14 @@ export function mustYield(): boolean {
   if (deadline !== 0) return performance.now() > deadline;
   if (!isWorkerd) startSlice();
   return false;
+}
+
+/** For a call that has its result. The first to end late is let through, as it may be the only one. */
+export function mustHoldResult(): boolean {
+  if (!mustYield()) return false;
+  const others = overdue;
+  overdue = true;
+  return others;
 }
 
 let turn: Promise<void> | undefined;

@@ -66,10 +66,16 @@ test('one scheme bundles to at most 75 kB gzipped, without key files', async () 
   expect((await bundle("export * from 'mqsig/no-inline'")).length).toBeLessThan(40_000);
 });
 
+function failCompiling(reason) {
+  vi.spyOn(WebAssembly, 'Module').mockImplementation(function () {
+    throw new WebAssembly.CompileError(reason);
+  });
+}
+
 describe('configure', () => {
   test.each(['index', 'no-inline'])('lets %s run where compiling is forbidden', async (entry) => {
     const library = await unusedLibrary(entry);
-    vi.spyOn(WebAssembly, 'compile').mockRejectedValue(new WebAssembly.CompileError('forbidden'));
+    failCompiling('forbidden');
     const advice = entry === 'index' ? /forbidden.*'wasm-unsafe-eval'/ : /configure/;
     await rejectsWith(roundTrip(library), 'WASM_UNAVAILABLE', advice);
     library.configure({ wasm: wasmModule });
@@ -100,7 +106,9 @@ describe('configure', () => {
 });
 
 test('the inlined module is the shipped file', async () => {
-  const compile = vi.spyOn(WebAssembly, 'compile');
+  const compile = vi.spyOn(WebAssembly, 'Module').mockImplementation(function () {
+    return wasmModule;
+  });
   await roundTrip(await unusedLibrary());
   expect(wasmBytes.equals(compile.mock.calls[0][0])).toBe(true);
 });
@@ -109,7 +117,7 @@ test('a failure to start names its cause', async () => {
   const library = await unusedLibrary();
   vi.spyOn(WebAssembly, 'instantiate').mockRejectedValue(new RangeError('no memory'));
   await rejectsWith(roundTrip(library), 'OUT_OF_MEMORY');
-  vi.spyOn(WebAssembly, 'compile').mockRejectedValue(new WebAssembly.CompileError('bad opcode'));
+  failCompiling('bad opcode');
   vi.spyOn(WebAssembly, 'validate').mockReturnValue(false);
   await rejectsWith(roundTrip(library), 'WASM_UNAVAILABLE', /SIMD/);
   vi.stubGlobal('WebAssembly', undefined);

@@ -89,6 +89,20 @@ test('a loop of short awaited calls gives way', async () => {
   expect(await longestStall(work)).toBeLessThan(25);
 });
 
+test('the first call to end late gets its result at once, and the next waits for a turn', async () => {
+  const { verifier } = await handles(library.rainbow_I_classic);
+  const verify = () => verifier.verify(new Uint8Array(66), 'm');
+  await new Promise(setImmediate);
+  let turned = false;
+  setImmediate(() => (turned = true));
+  await verify();
+  now += 100;
+  await verify();
+  expect(turned).toBe(false);
+  await verify();
+  expect(turned).toBe(true);
+});
+
 test('overlapping work shares one slice of each turn', async () => {
   const { signer } = await handles(library.uov_r2_Is_pkc);
   const work = () =>

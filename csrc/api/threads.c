@@ -8,11 +8,13 @@
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdint.h>
+#include <time.h>
 
 #include "support/memory.h"
 
-/* The spins last about as long as a task. On a busy machine a yield can lose a whole time slice. */
-enum { MOST_THREADS = 64, SPINS_BEFORE_YIELD = 10000 };
+/* The spins last about as long as a task. On a busy machine a yield can lose a whole time slice.
+ * Only sleep frees a virtual processor, whose host may need it for the thread that we wait for. */
+enum { MOST_THREADS = 64, SPINS = 10000, YIELDS = 500, SLEEP_NANOSECONDS = 100000 };
 
 #define NO_TASK SIZE_MAX
 
@@ -52,11 +54,13 @@ static void relax(void) {
 }
 
 static void wait_for(const team *shared, size_t count) {
-  for (size_t spins = 0; !finished(shared, count); spins++) {
-    if (spins < SPINS_BEFORE_YIELD) {
+  for (size_t tries = 0; !finished(shared, count); tries++) {
+    if (tries < SPINS) {
       relax();
-    } else {
+    } else if (tries < SPINS + YIELDS) {
       sched_yield();
+    } else {
+      nanosleep(&(struct timespec){.tv_nsec = SLEEP_NANOSECONDS}, NULL);
     }
   }
 }

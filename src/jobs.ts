@@ -4,6 +4,7 @@ import type { Call } from './call.js';
 import {
   coreOf,
   heap,
+  isStarted,
   OK,
   OUT_OF_MEMORY,
   view,
@@ -12,6 +13,7 @@ import {
   type Core,
   type KeyForm,
 } from './engine.js';
+import { isWorkerd } from './host.js';
 import { load } from './loader.js';
 import { allocate, evictAll, PreparedKey } from './memory.js';
 import type { ParameterSet } from './parameters.js';
@@ -52,8 +54,10 @@ export class Workspace {
     lastInLane[lane] = new Promise((resolve) => (leave = resolve));
     let space: Workspace | undefined;
     try {
+      // Compiling the module is work that no slice has counted, and a secret key's job is long.
+      const needsTurn = !isStarted() && lane !== 'expansion' && !isWorkerd;
       await call.wait(Promise.all([load(), previous]));
-      if (mustYield()) await call.pause();
+      if (needsTurn || mustYield()) await call.pause();
       space = new Workspace(coreOf(set), call);
       return await work(space);
     } finally {

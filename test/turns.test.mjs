@@ -2,7 +2,7 @@
 // the module moves on by a millisecond, so the speed of the machine plays no part.
 import { beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { inChunks, keysFor, MiB } from './support/helpers.mjs';
-import { openLibrary } from './support/library.mjs';
+import { openLibrary, unusedLibrary } from './support/library.mjs';
 
 const WORK = [
   'mq_job_step',
@@ -68,6 +68,17 @@ test.each(['rainbow-V-compressed', 'mq-sign2-rr-V', 'uov-r2-V-pkc-skc'])(
     expect(await longestStall(work)).toBeLessThan(25);
   },
 );
+
+test('a first key pair is not made in the turn that compiled the module', async () => {
+  const { rainbow_I_classic: scheme } = await unusedLibrary();
+  const { instantiate } = WebAssembly;
+  let turned = false;
+  vi.spyOn(WebAssembly, 'instantiate').mockImplementationOnce((...args) =>
+    instantiate(...args).finally(() => setImmediate(() => (turned = true))),
+  );
+  await scheme.keygen();
+  expect(turned).toBe(true);
+});
 
 test('precompute gives way', async () => {
   const { signer } = await handles(library.mq_sign_ss_I);

@@ -85,16 +85,19 @@ VECTOR_INLINE void add_cells_vartime(uint8_t *scratch, const uint8_t *values, si
   }
 }
 
+/* At 16 lanes no parameter set uses the four narrowest, so they are kept small. */
+enum { NARROW_PASS = VEC_BYTES == 16 ? 1 : 4 };
+
 #define ADD_CELLS(name, cell_len, registers, pass)                                                 \
   VECTOR_LOOP void name(uint8_t *scratch, const uint8_t *values, size_t count,                     \
                         const uint8_t *cell, size_t len) {                                         \
     (void)len;                                                                                     \
     add_cells_vartime(scratch, values, count, cell, cell_len, registers, pass);                    \
   }
-ADD_CELLS(add_cells1, len, 1, 4)
-ADD_CELLS(add_cells2, len, 2, 4)
-ADD_CELLS(add_cells3, len, 3, 4)
-ADD_CELLS(add_cells4, len, 4, 4)
+ADD_CELLS(add_cells1, len, 1, NARROW_PASS)
+ADD_CELLS(add_cells2, len, 2, NARROW_PASS)
+ADD_CELLS(add_cells3, len, 3, NARROW_PASS)
+ADD_CELLS(add_cells4, len, 4, NARROW_PASS)
 ADD_CELLS(add_cells5, len, 5, 4)
 ADD_CELLS(add_cells6, len, 6, 4)
 ADD_CELLS(add_cells7, len, 7, 4)

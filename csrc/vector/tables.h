@@ -84,17 +84,18 @@ VECTOR_INLINE void expand_gf256(const mqsig_field *field, mqsig_multiplier *fact
   store_tables((uint8_t *)factors + 16, field->basis + 4, lanes);
 }
 
-/* Over GF(16) a lane has two scalars, and its table has their products side by side. */
+/* Over GF(16) a lane has two scalars, and its table has their products side by side. They are moved
+ * apart in place, from the last one down. */
 VECTOR_LOOP void expand_gf16(const mqsig_field *field, mqsig_multiplier *factors, vec lanes) {
-  vec tables[16];
-  sixteen_tables(tables, field->basis, lanes);
-  UNROLLED
-  for (size_t i = 0; i < 16; i++, factors += 2) {
-    vec_nibbles pair = vec_split(tables[i]);
-    vec_store(factors[0].low, pair.low);
-    vec_store(factors[0].high, vec_to_high_nibbles(pair.low));
-    vec_store(factors[1].low, pair.high);
-    vec_store(factors[1].high, vec_xor(tables[i], pair.low));
+  store_tables((uint8_t *)factors, field->basis, lanes);
+  for (size_t i = 16; i-- > 0;) {
+    vec table = vec_load(factors[i].low);
+    vec_nibbles pair = vec_split(table);
+    mqsig_multiplier *two = factors + 2 * i;
+    vec_store(two[0].low, pair.low);
+    vec_store(two[0].high, vec_to_high_nibbles(pair.low));
+    vec_store(two[1].low, pair.high);
+    vec_store(two[1].high, vec_xor(table, pair.low));
   }
 }
 

@@ -77,10 +77,11 @@ static void follow(const team *shared, follower *at, bool to_the_end) {
     const mqsig_stage *stage = &shared->job->stages[at->stage];
     for (; stage->in_order && at->done < stage->tasks; at->done++) {
       size_t needed = at->first + at->done + 1;
-      if (!to_the_end && !finished(shared, needed)) {
+      if (to_the_end) {
+        wait_for(shared, needed);
+      } else if (!finished(shared, needed)) {
         return;
       }
-      wait_for(shared, needed);
       stage->in_order(stage->context, at->done);
     }
     at->first += stage->tasks;

@@ -73,6 +73,6 @@ export function securityOf(id: SchemeId): Security {
   const [family, second, third] = id.split('-');
   const { status, summary } =
     family === 'rainbow' ? rainbow(second) : family === 'uov' ? uov(third) : mqSign(third);
-  const origin = second === 'sign' && third.startsWith('r') ? ` ${RECONSTRUCTED}` : '';
+  const origin = /^mq-sign-r[rs]-/.test(id) ? ` ${RECONSTRUCTED}` : '';
   return Object.freeze({ status, summary: `${summary} It is not a standard.${origin}` });
 }

@@ -136,7 +136,7 @@ describe('when memory runs out', () => {
     calls = 0;
     (await scheme.signer(secretKey)).dispose();
     const steps = calls;
-    expect(steps).toBeGreaterThanOrEqual(3);
+    expect(steps, 'room for the key, room for its paired form, and the pairing').toBe(3);
     for (failing = 1; failing <= steps; failing++) {
       calls = 0;
       await rejectsWith(scheme.signer(secretKey), 'OUT_OF_MEMORY');

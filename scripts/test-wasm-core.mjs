@@ -15,6 +15,7 @@ const support = [
 
 /** Each test program, and the arguments of each of its runs. */
 const tests = {
+  bytes: [[]],
   field: [[]],
   kernel: [[]],
   paired: [[]],

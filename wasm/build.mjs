@@ -25,7 +25,7 @@ mkdirSync(join(linked, '..'), { recursive: true });
 emcc([
   ...compileFlags,
   ...['-Wall', '-Wextra', '-Werror', '--no-entry'],
-  ...['-sSTANDALONE_WASM', '-sMALLOC=dlmalloc', '-sINITIAL_HEAP=1MB'],
+  ...['-sSTANDALONE_WASM', '-sMALLOC=emmalloc', '-sINITIAL_HEAP=1MB'],
   // The stack is small, as it is wiped after every secret, and comes first, so that overflow traps.
   ...['-sSTACK_SIZE=16KB', '-Wl,--stack-first'],
   ...['-sALLOW_MEMORY_GROWTH', '-sMAXIMUM_MEMORY=1GB'],

@@ -5,6 +5,7 @@
 #include "schemes/core.h"
 #include "support/memory.h"
 #include "support/secret.h"
+#include "symmetric/keystream.h"
 
 #define EXPORT(name) __attribute__((export_name(#name))) name
 
@@ -30,7 +31,7 @@ static void public_aes(uint8_t *out, size_t blocks, const mqsig_aes_key *key,
   }
 }
 
-/* For jobs, which are what expands public seeds. */
+/* For work that may expand a public seed. */
 static mqsig_core core_with_host(const mqsig_scheme *scheme) {
   static mqsig_primitives primitives;
   static mqsig_backend backend;
@@ -107,6 +108,14 @@ mqsig_job *EXPORT(mq_plan_public_key)(const mqsig_scheme *scheme, uint8_t *publi
 mqsig_job *EXPORT(mq_plan_verifying_key)(const mqsig_scheme *scheme, uint8_t *verifying_key,
                                          const uint8_t *public_key) {
   return mqsig_plan_verifying_key(core_with_host(scheme), verifying_key, public_key);
+}
+
+/* UOV's P1 || P2 in one go, where a job is not worth planning. The seed may lie within `out`. */
+void EXPORT(mq_expand_public_seed)(const mqsig_scheme *scheme, uint8_t *out, size_t len,
+                                   const uint8_t *seed) {
+  mqsig_keystream stream;
+  mqsig_keystream_start_vartime(&stream, core_with_host(scheme).backend->primitives, seed);
+  mqsig_keystream_read(&stream, out, 0, len);
 }
 
 /* Works for about a millisecond at most, and tells whether there is more to do. */

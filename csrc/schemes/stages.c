@@ -1,5 +1,6 @@
 #include "schemes/stages.h"
 
+#include "support/bytes.h"
 #include "support/secret.h"
 
 enum { PIECE = 32768 };
@@ -88,14 +89,10 @@ void mqsig_plan_digest(mqsig_job *job, mqsig_core core, uint8_t *digest, const u
 
 static void compare_piece(void *context, size_t index) {
   pieces *p = context;
-  const uint8_t *a = p->in + index * PIECE, *b = p->other + index * PIECE;
-  uint8_t difference = p->difference;
-  for (size_t i = 0, len = piece_len(p, index); i < len; i++) {
-    difference |= a[i] ^ b[i];
-  }
-  p->difference = difference;
+  size_t at = index * PIECE;
+  p->difference |= mqsig_difference(p->in + at, p->other + at, piece_len(p, index));
   if (is_last(p, index)) {
-    uint64_t equal = (mqsig_opaque(difference) - 1) >> 63;
+    uint64_t equal = (mqsig_opaque(p->difference) - 1) >> 63;
     mqsig_reveal(&equal, sizeof equal); /* the caller is told whether the key is damaged */
     if (!equal) {
       p->job->status = MQSIG_INVALID_KEY;

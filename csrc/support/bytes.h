@@ -1,4 +1,4 @@
-/* Copying, wiping and adding short vectors. In WebAssembly, memcpy and memset leave the compiled
+/* Copying, wiping, adding and comparing bytes. In WebAssembly, memcpy and memset leave the compiled
  * code, which costs more than moving a few hundred bytes. */
 #ifndef MQSIG_SUPPORT_BYTES_H
 #define MQSIG_SUPPORT_BYTES_H
@@ -39,5 +39,8 @@ static inline __attribute__((always_inline)) void mqsig_wipe_short(void *memory,
 
 /* out += in, in any field of characteristic 2. */
 void mqsig_add(uint8_t *restrict out, const uint8_t *restrict in, size_t len);
+
+/* Zero if a and b are equal. The time does not tell where they differ. */
+uint8_t mqsig_difference(const uint8_t *a, const uint8_t *b, size_t len);
 
 #endif

@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+#include "support/bytes.h"
 #include "vector/buckets.h"
 
 enum { GROUP_ROWS = 6, GROUP_BYTES = 32 };
@@ -82,8 +83,15 @@ VECTOR_INLINE void add_group_vartime(uint8_t *scratch, const uint8_t *values,
                                      const mqsig_terms *block, const grouped_row *rows,
                                      size_t left) {
   size_t count = left < GROUP_ROWS ? left : GROUP_ROWS;
-  for (size_t joined = 1; block->triangular && joined < count; joined++) {
-    row_adders_vartime[joined - 1](scratch, values, rows[joined].from, block->cells, rows);
+  if (block->triangular) {
+    UNROLLED /* which makes these calls direct */
+        for (size_t joined = 1; joined < GROUP_ROWS; joined++) {
+      size_t end = joined < count ? rows[joined].from : block->columns;
+      row_adders_vartime[joined - 1](scratch, values, end, block->cells, rows);
+      if (joined == count) {
+        return;
+      }
+    }
   }
   row_adders_vartime[count - 1](scratch, values, block->columns, block->cells, rows);
 }
@@ -107,8 +115,10 @@ VECTOR_LOOP void evaluate_by_groups_vartime(const mqsig_field *field, uint8_t *o
   uint8_t *values = scratch + (size_t)16 * GROUP_BYTES, *x = values + 16 * stride;
   grouped_row *lists = (grouped_row *)(void *)x;
   vec_store(x + stride - VEC_BYTES, vec_zero());
-  for (size_t j = 0; j < map->variables; j++) {
-    x[j] = (uint8_t)(map->x[j] << 4); /* so that a value is nearly its bucket's offset */
+  mqsig_copy(x, map->x, map->variables);
+  for (size_t at = 0; at < stride; at += VEC_BYTES) {
+    /* So that a value is nearly its bucket's offset. */
+    vec_store(x + at, vec_to_high_nibbles(vec_load(x + at)));
   }
   tabulate_vartime(values, stride, field->basis, x);
 

@@ -59,7 +59,8 @@ VECTOR_FUNCTION void load_lines(const elimination *e, const mqsig_system *system
   }
 }
 
-/* Column p as the last step will leave it, from line `first` down. */
+/* Column p as the last step will leave it, from line `first` down. The column as it is now is
+ * gathered in `picks`, which is free until the pivot is picked. */
 VECTOR_INLINE void look_ahead(const mqsig_field *field, unsigned bits, const elimination *e,
                               size_t p, size_t first) {
   const uint8_t *entry = e->lines + first * e->width + e->pad + p;

@@ -48,10 +48,11 @@ VECTOR_INLINE void spans_of(vec spans[4], vec a, vec b) {
   spans[3] = vec_zip_high16(first_high, second_high);
 }
 
-/* Sixteen tables at once. Entry t of table i is the sum, over the bits b of t,
- * of basis[b] times lane i. Its two low bits and two high bits are summed apart and then crossed.
- */
-VECTOR_INLINE void sixteen_tables(vec tables[16], const mqsig_multiplier *basis, vec lanes) {
+/* Sixteen tables at once, as one half of each of 16 multipliers. Entry t of table i is the sum,
+ * over the bits b of t, of basis[b] times lane i. Its two low bits and two high bits are summed
+ * apart and then crossed. */
+VECTOR_LOOP void store_tables(uint8_t *half, const mqsig_multiplier *basis, vec lanes) {
+  const size_t apart = sizeof(mqsig_multiplier);
   vec_nibbles split = vec_split(lanes);
   vec fast[4], slow[4];
   spans_of(fast, vec_times(vec_load_multiplier(&basis[0]), split),
@@ -59,22 +60,12 @@ VECTOR_INLINE void sixteen_tables(vec tables[16], const mqsig_multiplier *basis,
   spans_of(slow, vec_times(vec_load_multiplier(&basis[2]), split),
            vec_times(vec_load_multiplier(&basis[3]), split));
   UNROLLED
-  for (size_t i = 0; i < 4; i++, tables += 4) {
+  for (size_t i = 0; i < 4; i++, half += 4 * apart) {
     vec low = vec_zip_low8(slow[i], slow[i]), high = vec_zip_high8(slow[i], slow[i]);
-    tables[0] = vec_xor(VEC_SPLAT32(fast[i], 0), vec_zip_low16(low, low));
-    tables[1] = vec_xor(VEC_SPLAT32(fast[i], 1), vec_zip_high16(low, low));
-    tables[2] = vec_xor(VEC_SPLAT32(fast[i], 2), vec_zip_low16(high, high));
-    tables[3] = vec_xor(VEC_SPLAT32(fast[i], 3), vec_zip_high16(high, high));
-  }
-}
-
-/* Those tables, as one half of each of 16 multipliers. */
-VECTOR_LOOP void store_tables(uint8_t *half, const mqsig_multiplier *basis, vec lanes) {
-  vec tables[16];
-  sixteen_tables(tables, basis, lanes);
-  UNROLLED
-  for (size_t i = 0; i < 16; i++) {
-    vec_store(half + i * sizeof(mqsig_multiplier), tables[i]);
+    vec_store(half, vec_xor(VEC_SPLAT32(fast[i], 0), vec_zip_low16(low, low)));
+    vec_store(half + apart, vec_xor(VEC_SPLAT32(fast[i], 1), vec_zip_high16(low, low)));
+    vec_store(half + 2 * apart, vec_xor(VEC_SPLAT32(fast[i], 2), vec_zip_low16(high, high)));
+    vec_store(half + 3 * apart, vec_xor(VEC_SPLAT32(fast[i], 3), vec_zip_high16(high, high)));
   }
 }
 

@@ -21,6 +21,8 @@ const fromCore = [
 mkdirSync(dirname(output), { recursive: true });
 emcc([
   ...compileFlags,
+  // The methods that we compare ours with rely on the optimiser, so they get all of it.
+  '-O3',
   ...['-Wall', '-Wextra', '-Werror', '--no-entry', '-sSTANDALONE_WASM', '-sMALLOC=none'],
   ...['-sSTACK_SIZE=64KB', '-sINITIAL_MEMORY=256KB'],
   ...['demo/lab/exports.c', ...sourcesIn('csrc/lab'), ...fromCore.map((file) => `csrc/${file}`)],

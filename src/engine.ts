@@ -1,6 +1,6 @@
 // The one instance of the WebAssembly module: its exports (wasm/exports.c) and its memory.
 import { MqsigError } from './errors.js';
-import { countOwnKeystream, hostKeystream, type HostHash } from './host.js';
+import { hostKeystream, type HostHash } from './host.js';
 import type { ParameterSet } from './parameters.js';
 
 /** An offset in the module's memory. 0 is none. */
@@ -33,6 +33,7 @@ interface Exports {
   mq_plan_signing_key(scheme: Address, signingKey: Address, secretKey: Address): Address;
   mq_plan_public_key(scheme: Address, publicKey: Address, secretKey: Address): Address;
   mq_plan_verifying_key(scheme: Address, verifyingKey: Address, publicKey: Address): Address;
+  mq_expand_public_seed(scheme: Address, out: Address, length: number, seed: Address): void;
   mq_job_step(job: Address): number;
   mq_job_end(job: Address): number;
   mq_message_start(scheme: Address, message: Address): void;
@@ -165,9 +166,7 @@ function hostDigest(suffix: Address, suffixLength: number, out: Address, length:
 }
 
 function keystream(out: Address, length: number, key: Address, first: number): boolean {
-  const done = hostKeystream(view(key, 16), view(out, length), first);
-  if (!done) countOwnKeystream(length);
-  return done;
+  return hostKeystream(view(key, 16), view(out, length), first);
 }
 
 export const imports = {
@@ -175,7 +174,8 @@ export const imports = {
     host_digest: hostDigest,
     host_keystream: keystream,
   },
-  env: { emscripten_notify_memory_growth(): void {} },
+  // V8 compiles a second wrapper for a function that takes fewer arguments than the module passes.
+  env: { emscripten_notify_memory_growth: (index: number): number => index },
 };
 
 export function outOfMemory(): MqsigError {

@@ -78,15 +78,14 @@ function freeNow({ buffer, length }: Uint8Array): void {
   if (buffer.byteLength === length) (buffer as { transfer?(length: number): void }).transfer?.(0);
 }
 
+/** A little more than the AES stream of a level I key. The module needs less than a slice for it. */
+export const SHORT_KEYSTREAM = 350_000;
+
 /**
  * Loading node:crypto can take longer than all the rest of a first verification. So the module
- * expands this many bytes by itself, a little more than one level I key, before the host is asked.
+ * expands this many bytes by itself before the host is asked.
  */
-let beforeHost = 350_000;
-
-export function countOwnKeystream(length: number): void {
-  beforeHost -= length;
-}
+let beforeHost = SHORT_KEYSTREAM;
 
 /** The host's ciphers, once they are worth loading. */
 export function hostCiphers(): typeof NodeCrypto | undefined {
@@ -96,9 +95,12 @@ export function hostCiphers(): typeof NodeCrypto | undefined {
 let zeros: Uint8Array | undefined;
 
 /** Fills `target` with the AES-128-CTR stream of a public key from block `first` on, if it can. */
-export function hostKeystream(key: Uint8Array, target: Uint8Array, first = 0): boolean {
+export function hostKeystream(key: Uint8Array, target: Uint8Array, first: number): boolean {
   const crypto = hostCiphers();
-  if (!crypto) return false;
+  if (!crypto) {
+    beforeHost -= target.length;
+    return false;
+  }
   try {
     zeros ??= new Uint8Array(1 << 16);
     const counter = new Uint8Array(16);
@@ -107,12 +109,13 @@ export function hostKeystream(key: Uint8Array, target: Uint8Array, first = 0): b
     for (let done = 0; done < target.length; done += zeros.length) {
       const input = zeros.subarray(0, target.length - done);
       const output = cipher.update(input);
-      if (output.length !== input.length) return false;
+      if (output.length !== input.length) throw new RangeError('the cipher held bytes back');
       target.set(output, done);
       freeNow(output);
     }
     return true;
   } catch {
+    beforeHost = Infinity; // so that long streams go back to being made in steps
     return false;
   }
 }

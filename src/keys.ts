@@ -1,12 +1,14 @@
 // Making keys, and turning stored keys into prepared ones.
 import type { KeyName } from './arguments.js';
 import type { Call } from './call.js';
-import { coreOf, isStarted, OK, outOfMemory, view, wasm, type Address } from './engine.js';
-import { hostCiphers, hostKeystream } from './host.js';
+import { coreOf, isStarted, OK, outOfMemory, wasm, type Address, type Core } from './engine.js';
+import { hostCiphers, SHORT_KEYSTREAM } from './host.js';
 import { secretLane, Workspace } from './jobs.js';
 import { canBeKnown, isKnown, remember } from './known-keys.js';
+import { loadIfInstant } from './loader.js';
 import { allocate, PreparedKey } from './memory.js';
 import type { ParameterSet } from './parameters.js';
+import { mustYield } from './turns.js';
 import type { KeyPair } from './types.js';
 
 export const DAMAGED_SECRET_KEY =
@@ -98,24 +100,28 @@ export function pairedIfPossible(key: PreparedKey): PreparedKey {
 
 const UOV_PUBLIC_SEED_LENGTH = 16;
 
+/** A short UOV key is seed || P3, and the seed stands for one AES stream, P1 || P2. */
+function expandIfQuick(core: Core, stored: Uint8Array): PreparedKey | undefined {
+  const seedOffset = core.keyLengths.verifying - stored.length;
+  const streamLength = seedOffset + UOV_PUBLIC_SEED_LENGTH;
+  if (!hostCiphers() && (streamLength > SHORT_KEYSTREAM || mustYield())) return undefined;
+  const key = new PreparedKey(core, 'verifying').write(stored);
+  const start = key.address();
+  wasm.mq_expand_public_seed(core.scheme, start, streamLength, start + seedOffset);
+  return key;
+}
+
 /** Takes MQ-Sign 2's ph as given, as one-shot verification does. */
 export const forVerifying: Preparation = {
   name: 'publicKey',
 
   now(set, stored) {
-    if (!isStarted()) return undefined;
+    if (!loadIfInstant()) return undefined;
     const core = coreOf(set);
     if (core.keyLengths.verifying === stored.length) {
       return new PreparedKey(core, 'verifying').write(stored);
     }
-    if (set.family !== 'uov' || !hostCiphers()) return undefined;
-    // P1 and P2 are one AES stream from the public seed, and the host has AES instructions.
-    const p3 = stored.subarray(UOV_PUBLIC_SEED_LENGTH);
-    const key = new PreparedKey(core, 'verifying').write(p3);
-    const p1AndP2 = view(key.address(), key.length - p3.length);
-    if (hostKeystream(stored.subarray(0, UOV_PUBLIC_SEED_LENGTH), p1AndP2)) return key;
-    key.dispose();
-    return undefined;
+    return set.family === 'uov' ? expandIfQuick(core, stored) : undefined;
   },
 
   later: (set, stored, call) =>

@@ -46,15 +46,10 @@ function explain(cause: unknown): MqsigError {
   );
 }
 
-/** Node only validates here, which takes less time than handing the work to another thread. */
-function compile(bytes: Uint8Array<ArrayBuffer>): WebAssembly.Module | Promise<WebAssembly.Module> {
-  return isLikeNode() ? new WebAssembly.Module(bytes) : WebAssembly.compile(bytes);
-}
-
 async function instantiate(): Promise<void> {
   requireWebAssembly();
   try {
-    const module = configured ?? (await compile(moduleBytes()));
+    const module = configured ?? (await WebAssembly.compile(moduleBytes()));
     start(await WebAssembly.instantiate(module, imports));
   } catch (cause) {
     throw explain(cause);
@@ -63,8 +58,16 @@ async function instantiate(): Promise<void> {
 
 /** A failure is not remembered, so that `configure` can still mend it. */
 export async function load(): Promise<void> {
-  if (isStarted() || (isWorkerd && tryLoadNow())) return;
+  if (loadIfInstant()) return;
   await (loading ??= instantiate().finally(() => (loading = undefined)));
+}
+
+/**
+ * Tells whether the module has started. Node only validates it here, which takes less time than
+ * handing the work to another thread, and Cloudflare's runtime must not wait.
+ */
+export function loadIfInstant(): boolean {
+  return isStarted() || ((isWorkerd || isLikeNode()) && tryLoadNow());
 }
 
 /** Starts the module without waiting, where the runtime allows that. `load` explains a failure. */

@@ -19,5 +19,8 @@ export const writeUtf8 = (text: string, target: Uint8Array): number =>
 export const decodeText = (bytes: Uint8Array, encoding: 'utf-8' | 'utf-16le'): string =>
   new (codecs().TextDecoder)(encoding).decode(bytes);
 
+/** With the `u` flag a pair is one character. `\p{Surrogate}` would load Unicode tables on import. */
+const LONE_SURROGATE = /[\ud800-\udfff]/u;
+
 /** Such a string has no UTF-8 form, and an encoder would give two strings the same bytes. */
-export const hasLoneSurrogate = (text: string): boolean => /\p{Surrogate}/u.test(text);
+export const hasLoneSurrogate = (text: string): boolean => LONE_SURROGATE.test(text);

@@ -66,10 +66,16 @@ test('one scheme bundles to at most 75 kB gzipped, without key files', async () 
   expect((await bundle("export * from 'mqsig/no-inline'")).length).toBeLessThan(40_000);
 });
 
-function failCompiling(reason) {
-  vi.spyOn(WebAssembly, 'Module').mockImplementation(function () {
-    throw new WebAssembly.CompileError(reason);
+function failConstructor(name, error) {
+  return vi.spyOn(WebAssembly, name).mockImplementation(function () {
+    throw error;
   });
+}
+
+function failCompiling(reason) {
+  const error = new WebAssembly.CompileError(reason);
+  failConstructor('Module', error);
+  vi.spyOn(WebAssembly, 'compile').mockRejectedValue(error);
 }
 
 describe('configure', () => {
@@ -113,8 +119,15 @@ test('the inlined module is the shipped file', async () => {
   expect(wasmBytes.equals(compile.mock.calls[0][0])).toBe(true);
 });
 
+test('a runtime that refuses to compile on the spot compiles in the background', async () => {
+  const refusal = failConstructor('Module', new RangeError('too large for the main thread'));
+  expect(await roundTrip(await unusedLibrary())).toBe(true);
+  expect(refusal).toHaveBeenCalled();
+});
+
 test('a failure to start names its cause', async () => {
   const library = await unusedLibrary();
+  failConstructor('Instance', new RangeError('no memory'));
   vi.spyOn(WebAssembly, 'instantiate').mockRejectedValue(new RangeError('no memory'));
   await rejectsWith(roundTrip(library), 'OUT_OF_MEMORY');
   failCompiling('bad opcode');
@@ -196,6 +209,18 @@ test("the first verification does without the host's AES, and later calls use it
     expect(await call()).toBe(true);
     expect(cipher).toHaveBeenCalled();
   }
+});
+
+test.each(['Is', 'Ip', 'III', 'V'])('a short UOV %s key verifies by every route', async (size) => {
+  const id = `uov-r2-${size}-pkc`;
+  const { publicKey, secretKey } = await keysFor(mqsig.getScheme(id));
+  const signature = await mqsig.getScheme(id).sign('m', secretKey);
+  const scheme = (await unusedLibrary()).getScheme(id);
+  // The module's own AES comes first, and the host's later.
+  for (let call = 0; call < 3; call++) {
+    expect(await scheme.verify(signature, 'm', publicKey)).toBe(true);
+  }
+  expect(await scheme.verify(signature, 'm', flipped(publicKey, 0))).toBe(false);
 });
 
 function forgetfulCopies() {

@@ -1,11 +1,13 @@
 // The library gives way to the event loop. The clock here is a counter that each piece of work in
 // the module moves on by a millisecond, so the speed of the machine plays no part.
-import { beforeAll, beforeEach, expect, test, vi } from 'vitest';
+import crypto from 'node:crypto';
+import { beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import { inChunks, keysFor, MiB } from './support/helpers.mjs';
 import { openLibrary, unusedLibrary } from './support/library.mjs';
 
 const WORK = [
   'mq_job_step',
+  'mq_expand_public_seed',
   'mq_message_update',
   'mq_make_token',
   'mq_verify',
@@ -19,13 +21,15 @@ let library;
 
 beforeEach(() => void vi.spyOn(performance, 'now').mockImplementation(() => now));
 
-beforeAll(async () => {
+function timedLibrary() {
   const timed =
     (work) =>
     (...args) => (now++, work(...args));
   const wrap = (exports) => Object.fromEntries(WORK.map((name) => [name, timed(exports[name])]));
-  library = await openLibrary({ wrap });
-});
+  return openLibrary({ wrap });
+}
+
+beforeAll(async () => void (library = await timedLibrary()));
 
 /** The most work done between two turns of the event loop. */
 async function longestStall(action) {
@@ -71,13 +75,41 @@ test.each(['rainbow-V-compressed', 'mq-sign2-rr-V', 'uov-r2-V-pkc-skc'])(
 
 test('a first key pair is not made in the turn that compiled the module', async () => {
   const { rainbow_I_classic: scheme } = await unusedLibrary();
-  const { instantiate } = WebAssembly;
   let turned = false;
-  vi.spyOn(WebAssembly, 'instantiate').mockImplementationOnce((...args) =>
-    instantiate(...args).finally(() => setImmediate(() => (turned = true))),
-  );
+  setImmediate(() => (turned = true));
   await scheme.keygen();
   expect(turned).toBe(true);
+});
+
+describe("without the host's AES", () => {
+  let own;
+
+  beforeEach(async () => {
+    const cipher = vi.spyOn(crypto, 'createCipheriv').mockImplementation(() => {
+      throw new Error('not implemented');
+    });
+    own = await timedLibrary();
+    await own.uov_r2_III_pkc.keygen();
+    expect(cipher).toHaveBeenCalledOnce();
+    await new Promise(setImmediate);
+  });
+
+  const prepare = (scheme) => scheme.verifier(new Uint8Array(scheme.lengths.publicKey));
+
+  test.each([
+    ['uov-r2-Is-pkc', 1],
+    ['uov-r2-Ip-pkc', 1],
+    ['uov-r2-III-pkc', 0],
+  ])('%s is expanded on the spot only if that is quick', async (id, workOnTheSpot) => {
+    const start = now;
+    const verifier = prepare(own.getScheme(id));
+    expect(now - start).toBe(workOnTheSpot);
+    await verifier;
+  });
+
+  test('many quick expansions at once give way', async () => {
+    expect(await longestStall(() => times(200, () => prepare(own.uov_r2_Is_pkc)))).toBeLessThan(25);
+  });
 });
 
 test('precompute gives way', async () => {
@@ -169,7 +201,7 @@ test("no kind of Node's own web streams loads fetch, which stalls", async () => 
   expect(Response).not.toHaveBeenCalled();
 });
 
-test('key files give way', async () => {
+test("comparing a key file's two keys gives way", async () => {
   const scheme = library.uov_r2_V_classic;
   const keys = await keysFor(scheme);
   // Here the work is in JavaScript, so the looks at the clock are counted.

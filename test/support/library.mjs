@@ -17,17 +17,17 @@ export function unusedLibrary(entry = 'index') {
 export async function openLibrary({ wasm = wasmModule, wrap = () => ({}) } = {}) {
   const library = await unusedLibrary('no-inline');
   library.configure({ wasm });
-  const { instantiate } = WebAssembly;
+  const { Instance } = WebAssembly;
   let exports;
-  WebAssembly.instantiate = async (module, imports) => {
-    ({ exports } = await instantiate(module, imports));
+  WebAssembly.Instance = function (module, imports) {
+    ({ exports } = new Instance(module, imports));
     return { exports: { ...exports, ...wrap(exports) } };
   };
   try {
     const scheme = library.rainbow_I_classic;
     (await scheme.verifier(new Uint8Array(scheme.lengths.publicKey))).dispose();
   } finally {
-    WebAssembly.instantiate = instantiate;
+    WebAssembly.Instance = Instance;
   }
   return { ...library, memory: exports.memory };
 }

@@ -1,4 +1,5 @@
-/* The contract between the mathematics and a processor: five matrix-level kernels.
+/* The contract between the mathematics and a processor: five matrix-level kernels, and an
+ * optional faster way for one of them.
  *
  * Vectors are packed: one byte per GF(256) element, two GF(16) elements per byte with the first in
  * the low nibble. Every kernel takes any length above zero and any alignment, and touches nothing
@@ -38,6 +39,28 @@ typedef struct {
   size_t factor_stride;
   size_t len;
 } mqsig_product;
+
+/* A matrix of which many products take a window as their factors. */
+typedef struct {
+  mqsig_multiplier *factors; /* that of input i and output r at r * inputs + i */
+  size_t inputs, outputs;
+  uint8_t *bulk; /* NULL, or what the bulk kernels keep, aligned to 64 */
+} mqsig_matrix;
+
+enum { MQSIG_BULK_OUTPUTS = 8 };
+
+/* A faster way to multiply by such a matrix. `bulk` is its scratch as well, so it serves one thread
+ * at a time, and its owner wipes it. */
+typedef struct {
+  /* The bytes of `bulk`, or 0 for a field that it cannot serve. */
+  size_t (*len)(const mqsig_field *field, const mqsig_matrix *matrix);
+
+  /* Fills in `bulk` for the index-th run of MQSIG_BULK_OUTPUTS outputs. */
+  void (*prepare)(const mqsig_field *field, const mqsig_matrix *matrix, size_t index);
+
+  void (*multiply)(const mqsig_field *field, const mqsig_matrix *matrix,
+                   const mqsig_product *product);
+} mqsig_bulk_kernels;
 
 /* A X = B, where A is size x size and B is size x sides. All three are stored by columns. */
 typedef struct {
@@ -89,6 +112,8 @@ typedef struct {
   /* out = the map's value. `scratch` has mqsig_evaluate_scratch bytes, aligned to 64. */
   void (*evaluate_vartime)(const mqsig_field *field, uint8_t *out, const mqsig_evaluation *map,
                            uint8_t *scratch);
+
+  const mqsig_bulk_kernels *bulk; /* NULL, and always so where there are threads */
 } mqsig_kernels;
 
 static inline size_t mqsig_solve_scratch(size_t size, size_t sides) {

@@ -18,6 +18,7 @@ const tests = {
   bytes: [[]],
   field: [[]],
   kernel: [[]],
+  hankel: [[]],
   paired: [[]],
   solver: [[]],
   symmetric: [[]],

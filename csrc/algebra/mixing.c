@@ -1,5 +1,6 @@
 #include "algebra/mixing.h"
 
+#include "algebra/matrix.h"
 #include "support/secret.h"
 #include "symmetric/words.h"
 
@@ -9,7 +10,7 @@ enum { LANE_BYTES = 32, SIDE = 64, WORD = 8 };
 typedef struct {
   mqsig_algebra algebra;
   mqsig_mixing mixing;
-  mqsig_multiplier *factors; /* M[r][k] at r * columns + k */
+  mqsig_matrix matrix;
 } mixer;
 
 static size_t smaller(size_t a, size_t b) {
@@ -98,7 +99,7 @@ static void expand_row(void *context, size_t r) {
       uint8_t element = mqsig_field_element(field, m->mixing.matrix + (first + k) * len, r);
       row[k * field->bits / 8] |= (uint8_t)(element << k * field->bits % 8);
     }
-    mqsig_expand(m->algebra, m->factors + r * columns + first, row, count);
+    mqsig_expand(m->algebra, m->matrix.factors + r * columns + first, row, count);
   }
   mqsig_wipe(row, sizeof row);
 }
@@ -129,10 +130,10 @@ static void mix_batch(void *context, size_t batch) {
                                .in = in,
                                .in_steps = {LANE_BYTES, 0},
                                .inputs = inputs,
-                               .factors = m->factors + r * columns + k,
+                               .factors = m->matrix.factors + r * columns + k,
                                .factor_stride = columns,
                                .len = LANE_BYTES};
-      m->algebra.kernels->multiply(field, &product);
+      mqsig_multiply(m->algebra, &m->matrix, &product);
       uint8_t *to = cells + mqsig_field_bytes(field, r);
       add_transpose(field->bits, (patch){to, len, count, mqsig_field_bytes(field, outputs)},
                     (patch){out, LANE_BYTES, outputs, mqsig_field_bytes(field, count)});
@@ -143,10 +144,10 @@ static void mix_batch(void *context, size_t batch) {
 }
 
 void mqsig_plan_mixing(mqsig_job *job, mqsig_algebra algebra, mqsig_mixing mixing) {
-  mixer work = {algebra, mixing,
-                mqsig_job_allocate(job, mixing.rows * mixing.columns * sizeof *work.factors)};
+  mixer work = {algebra, mixing, mqsig_job_matrix(job, algebra, mixing.columns, mixing.rows)};
   mixer *m = mqsig_job_keep(job, &work, sizeof work);
   size_t batch = batch_cells(algebra.field);
   mqsig_job_add(job, (mqsig_stage){expand_row, NULL, m, mixing.rows});
+  mqsig_plan_bulk(job, algebra, work.matrix);
   mqsig_job_add(job, (mqsig_stage){mix_batch, NULL, m, (mixing.count + batch - 1) / batch});
 }

@@ -2,14 +2,16 @@
 
 #include <string.h>
 
+#include "algebra/matrix.h"
+
 typedef struct {
   mqsig_algebra algebra;
   mqsig_split_map map;
   const uint8_t *upper, *lower; /* R is one plain matrix on top of another */
   size_t upper_rows;
-  mqsig_multiplier *factors; /* R[i][j] at j * head + i */
-  mqsig_cells outer;         /* head and tail x any variables that the shear leaves alone */
-  mqsig_cells x;             /* where X is: in the place of cross, unless rows are watched */
+  mqsig_matrix r;    /* the head is its inputs */
+  mqsig_cells outer; /* head and tail x any variables that the shear leaves alone */
+  mqsig_cells x;     /* where X is: in the place of cross, unless rows are watched */
   mqsig_task *progress;
   void *watcher;
 } shear;
@@ -17,10 +19,10 @@ typedef struct {
 static void expand_column(void *context, size_t j) {
   const shear *s = context;
   size_t head = s->map.head.rows, lower_rows = head - s->upper_rows;
-  mqsig_expand(s->algebra, s->factors + j * head,
+  mqsig_expand(s->algebra, s->r.factors + j * head,
                s->upper + j * mqsig_field_bytes(s->algebra.field, s->upper_rows), s->upper_rows);
   if (lower_rows > 0) {
-    mqsig_expand(s->algebra, s->factors + j * head + s->upper_rows,
+    mqsig_expand(s->algebra, s->r.factors + j * head + s->upper_rows,
                  s->lower + j * mqsig_field_bytes(s->algebra.field, lower_rows), lower_rows);
   }
 }
@@ -39,10 +41,10 @@ static void add_times_r(const shear *s, mqsig_cells out, mqsig_cells in, size_t 
                            .in = in.first,
                            .in_steps = steps_along(in),
                            .inputs = in.rows * in.columns,
-                           .factors = s->factors + j * head + i,
+                           .factors = s->r.factors + j * head + i,
                            .factor_stride = head,
                            .len = out.len};
-  s->algebra.kernels->multiply(s->algebra.field, &product);
+  mqsig_multiply(s->algebra, &s->r, &product);
 }
 
 static mqsig_cells row_of(mqsig_cells cells, size_t i, size_t from) {
@@ -112,9 +114,10 @@ static void add_outer_column(void *context, size_t j) {
 
 static shear *plan_factors(mqsig_job *job, shear work) {
   size_t head = work.map.cross.rows, tail = work.map.cross.columns;
-  work.factors = mqsig_job_allocate(job, head * tail * sizeof *work.factors);
+  work.r = mqsig_job_matrix(job, work.algebra, head, tail);
   shear *s = mqsig_job_keep(job, &work, sizeof work);
   mqsig_job_add(job, (mqsig_stage){expand_column, NULL, s, tail});
+  mqsig_plan_bulk(job, work.algebra, work.r);
   return s;
 }
 

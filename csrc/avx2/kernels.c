@@ -21,6 +21,11 @@ static void evaluate_any_vartime(const mqsig_field *field, uint8_t *out,
       field, out, map, scratch);
 }
 
-const mqsig_kernels mqsig_avx2_kernels = {expand, combine_any, multiply_any, solve,
-                                          evaluate_any_vartime};
+const mqsig_kernels mqsig_avx2_kernels = {
+    .expand = expand,
+    .combine = combine_any,
+    .multiply = multiply_any,
+    .solve = solve,
+    .evaluate_vartime = evaluate_any_vartime,
+};
 #endif

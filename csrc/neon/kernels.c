@@ -5,5 +5,11 @@
 #ifdef MQSIG_NEON
 #include "vector/kernels.h"
 
-const mqsig_kernels mqsig_neon_kernels = {expand, combine, multiply, solve, evaluate_vartime};
+const mqsig_kernels mqsig_neon_kernels = {
+    .expand = expand,
+    .combine = combine,
+    .multiply = multiply,
+    .solve = solve,
+    .evaluate_vartime = evaluate_vartime,
+};
 #endif

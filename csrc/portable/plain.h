@@ -43,6 +43,6 @@ void mqsig_plain_buckets_vartime(const mqsig_kernels *kernels, const mqsig_field
                               uint8_t *scratch) {                                                  \
     evaluate(&(name), field, out, map, scratch);                                                   \
   }                                                                                                \
-  const mqsig_kernels name = {expand, name##_combine, multiply, name##_solve, name##_evaluate}
+  const mqsig_kernels name = {expand, name##_combine, multiply, name##_solve, name##_evaluate, NULL}
 
 #endif

@@ -1,9 +1,21 @@
-/* The vector kernels, compiled for this back end's vector type. */
+/* The vector kernels, compiled for this back end's vector type. V8 spends three instructions on a
+ * look-up, so key generation goes by Hankel tables, and the plain `multiply` is kept small. */
 #include "backend.h"
 #include "vector/target.h"
 
 #ifdef MQSIG_SIMD128
-#include "vector/kernels.h"
+#include "vector/combine.h"
+#include "vector/evaluate.h"
+#include "vector/hankel.h"
+#include "vector/solve.h"
+#include "vector/tables.h"
 
-const mqsig_kernels mqsig_simd128_kernels = {expand, combine, multiply, solve, evaluate_vartime};
+const mqsig_kernels mqsig_simd128_kernels = {
+    .expand = expand,
+    .combine = combine,
+    .multiply = multiply_by_rows,
+    .solve = solve,
+    .evaluate_vartime = evaluate_vartime,
+    .bulk = &hankel_kernels,
+};
 #endif

@@ -3,35 +3,10 @@
 #include "lab/lab.h"
 #include "test/check.h"
 #include "test/model.h"
+#include "test/runs.h"
 
 /* Every length up to here, which is past two of the widest strips of any back end. */
 enum { ALL_LENGTHS = 272 };
-
-/* A run of vectors in a buffer that ends with the last. */
-typedef struct {
-  uint8_t *bytes;
-  size_t size;
-  mqsig_steps steps;
-} run;
-
-static size_t offset_in(mqsig_steps steps, size_t index) {
-  size_t offset = 0;
-  for (size_t i = 0; i < index; i++) {
-    offset += steps.stride - i * steps.shrink;
-  }
-  return offset;
-}
-
-static run run_new(size_t count, size_t len, mqsig_steps steps, size_t shift) {
-  size_t size = count == 0 ? 0 : offset_in(steps, count - 1) + len;
-  return (run){buffer_at(shift % 64, size), size, steps};
-}
-
-/* Tight, with gaps, or closing up as in a triangle. */
-static mqsig_steps random_steps(size_t count, size_t len) {
-  size_t shrink = random_below(3) == 0 ? 1 + random_below(len < 40 ? len : 40) : 0;
-  return (mqsig_steps){len + random_below(2) * random_below(40) + count * shrink, shrink};
-}
 
 static mqsig_multiplier *factors_new(const subject *s, const uint8_t *scalars, size_t count) {
   mqsig_multiplier *factors = (void *)buffer_at(16 * random_below(4), count * sizeof *factors);
@@ -58,18 +33,13 @@ static void check_product(const subject *s, kernel which, size_t outputs, size_t
   uint8_t *scalars = buffer_new(mqsig_field_bytes(m->field, count));
   mqsig_multiplier *factors = factors_new(s, scalars, count);
 
-  uint8_t *wanted = buffer_copy(out.bytes, out.size);
-  for (size_t r = 0; r < outputs; r++) {
-    for (size_t i = 0; i < inputs; i++) {
-      model_mul_add(m, wanted + offset_in(out.steps, r), in.bytes + offset_in(in.steps, i),
-                    model_get(m, scalars, r * factor_stride + i), len);
-    }
-  }
+  const mqsig_product product = {out.bytes, out.steps, outputs,       in.bytes, in.steps,
+                                 inputs,    factors,   factor_stride, len};
+  uint8_t *wanted = wanted_product(m, &out, &in, scalars, 0, &product);
   if (which == COMBINE) {
     s->kernels->combine(m->field, out.bytes, in.bytes, in.steps.stride, factors, inputs, len);
   } else {
-    s->kernels->multiply(m->field, &(mqsig_product){out.bytes, out.steps, outputs, in.bytes,
-                                                    in.steps, inputs, factors, factor_stride, len});
+    s->kernels->multiply(m->field, &product);
   }
   CHECK_BYTES(out.bytes, wanted, out.size);
 

@@ -9,7 +9,7 @@ const condaPrefix = join(root, '.cache/emscripten');
 
 /** Flags for compiling and for linking. Paths in them are relative to the checkout. */
 export const compileFlags = [
-  // Every byte is downloaded and parsed before the first call. The hot loops are unrolled by hand.
+  // Every byte is downloaded and parsed before the first call, so size counts.
   ...['-std=c11', '-Os', '-msimd128', '-Icsrc', '-Icsrc/include'],
   // Engines unroll for themselves, and allocate registers best in the small functions that we wrote.
   ...['-fno-unroll-loops', '-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20'],

@@ -144,4 +144,16 @@ VECTOR_FUNCTION void combine(const mqsig_field *field, uint8_t *out, const uint8
   }
 }
 
+/* Matrix times matrix, an output at a time: for products that are too small for a faster way. */
+VECTOR_FUNCTION void multiply_by_rows(const mqsig_field *field, const mqsig_product *product) {
+  const size_t at_once = product->in_steps.shrink == 0 ? product->inputs : 1;
+  for (size_t r = 0; r < product->outputs; r++) {
+    for (size_t i = 0; i < product->inputs; i += at_once) {
+      combine(field, product->out + mqsig_steps_offset(product->out_steps, r),
+              product->in + mqsig_steps_offset(product->in_steps, i), product->in_steps.stride,
+              product->factors + r * product->factor_stride + i, at_once, product->len);
+    }
+  }
+}
+
 #endif

@@ -84,8 +84,9 @@ VECTOR_INLINE void add_group_vartime(uint8_t *scratch, const uint8_t *values,
                                      size_t left) {
   size_t count = left < GROUP_ROWS ? left : GROUP_ROWS;
   if (block->triangular) {
-    UNROLLED /* which makes these calls direct */
-        for (size_t joined = 1; joined < GROUP_ROWS; joined++) {
+    /* Unrolling makes these calls direct. */
+    UNROLLED
+    for (size_t joined = 1; joined < GROUP_ROWS; joined++) {
       size_t end = joined < count ? rows[joined].from : block->columns;
       row_adders_vartime[joined - 1](scratch, values, end, block->cells, rows);
       if (joined == count) {

@@ -179,18 +179,6 @@ VECTOR_LOOP void add_outputs(const mqsig_product *product, size_t start, const v
   }
 }
 
-/* The plain way, for what is too small for the other. */
-VECTOR_FUNCTION void multiply_by_rows(const mqsig_field *field, const mqsig_product *product) {
-  const size_t at_once = product->in_steps.shrink == 0 ? product->inputs : 1;
-  for (size_t r = 0; r < product->outputs; r++) {
-    for (size_t i = 0; i < product->inputs; i += at_once) {
-      combine(field, product->out + mqsig_steps_offset(product->out_steps, r),
-              product->in + mqsig_steps_offset(product->in_steps, i), product->in_steps.stride,
-              product->factors + r * product->factor_stride + i, at_once, product->len);
-    }
-  }
-}
-
 VECTOR_FUNCTION void hankel_multiply(const mqsig_field *field, const mqsig_matrix *matrix,
                                      const mqsig_product *product) {
   if (product->outputs < FEWEST_OUTPUTS || product->inputs == 0 || product->len < VEC_BYTES) {

@@ -130,19 +130,9 @@ TILE(8, 3)
 static __typeof__(tile4x1) *const tiles[2][MULTIPLY_REGISTERS] = {{tile4x1, tile4x2, tile4x3},
                                                                   {tile8x1, tile8x2, tile8x3}};
 
-VECTOR_LOOP void multiply_narrow(const mqsig_product *product) {
-  for (size_t r = 0; r < product->outputs; r++) {
-    for (size_t i = 0; i < product->inputs; i++) {
-      combine_narrow(product->out + mqsig_steps_offset(product->out_steps, r),
-                     product->in + mqsig_steps_offset(product->in_steps, i),
-                     &product->factors[r * product->factor_stride + i], product->len);
-    }
-  }
-}
-
 VECTOR_FUNCTION void multiply(const mqsig_field *field, const mqsig_product *product) {
   if (product->len < VEC_BYTES) {
-    multiply_narrow(product);
+    multiply_by_rows(field, product);
     return;
   }
   vec_nibbles panel[PANEL_VECTORS];

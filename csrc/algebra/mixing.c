@@ -27,7 +27,7 @@ ALWAYS_INLINE void transpose_words(uint64_t *words, unsigned bits) {
     UNROLLED
     for (unsigned i = 0; i < side; i++) {
       if ((i & apart) == 0) {
-        exchange_bits(&words[i], &words[i + apart], shift, mask);
+        EXCHANGE_BITS(words[i], words[i + apart], shift, mask);
       }
     }
   }

@@ -29,14 +29,6 @@ typedef struct {
   product sum; /* of x y, over the pairs up to this one */
 } factor_pair;
 
-/* From packed elements to one word for each of their bits, and back. */
-ALWAYS_INLINE void transpose_nibbles(uint64_t words[4]) {
-  exchange_bits(&words[0], &words[1], 1, 0x5555555555555555);
-  exchange_bits(&words[2], &words[3], 1, 0x5555555555555555);
-  exchange_bits(&words[0], &words[2], 2, 0x3333333333333333);
-  exchange_bits(&words[1], &words[3], 2, 0x3333333333333333);
-}
-
 static void store_slices(uint8_t *out, const uint8_t *cell) {
   uint64_t bits[4];
   memcpy(bits, cell, CELL);

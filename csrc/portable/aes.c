@@ -28,7 +28,7 @@ static inline plane deinterleave(plane word) {
 static void slice(plane s[8], const uint8_t *blocks, size_t stride) {
   for (size_t n = 0; n < BATCH; n++) {
     plane even = load_little64(blocks + n * stride), odd = load_little64(blocks + n * stride + 8);
-    swap_bits(&even, &odd, 32, 0xffffffff);
+    EXCHANGE_BITS(even, odd, 32, 0xffffffff);
     s[n] = interleave(even);
     s[n + BATCH] = interleave(odd);
   }
@@ -39,7 +39,7 @@ static void unslice(uint8_t *blocks, plane s[8], size_t count) {
   transpose_planes(s);
   for (size_t n = 0; n < count; n++) {
     plane front = deinterleave(s[n]), back = deinterleave(s[n + BATCH]);
-    swap_bits(&front, &back, 32, 0xffffffff);
+    EXCHANGE_BITS(front, back, 32, 0xffffffff);
     store_little64(blocks + n * MQSIG_AES_BLOCK, front);
     store_little64(blocks + n * MQSIG_AES_BLOCK + 8, back);
   }

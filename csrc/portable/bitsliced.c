@@ -27,14 +27,6 @@ INLINE uint64_t load_word(const uint8_t *vector, strip at, size_t w) {
   return word;
 }
 
-/* Turns four words of nibbles into four bit planes, or back. */
-INLINE void transpose(uint64_t words[STRIP]) {
-  exchange_bits(&words[0], &words[1], 1, EACH_BYTE(0x55));
-  exchange_bits(&words[2], &words[3], 1, EACH_BYTE(0x55));
-  exchange_bits(&words[0], &words[2], 2, EACH_BYTE(0x33));
-  exchange_bits(&words[1], &words[3], 2, EACH_BYTE(0x33));
-}
-
 INLINE void sum_gf16(uint64_t sum[STRIP], const mqsig_product *product,
                      const mqsig_multiplier *factors, strip at) {
   size_t offset = 0, gap = product->in_steps.stride;
@@ -43,7 +35,7 @@ INLINE void sum_gf16(uint64_t sum[STRIP], const mqsig_product *product,
     UNROLLED for (size_t w = 0; w < STRIP; w++) {
       planes[w] = load_word(product->in + offset, at, w);
     }
-    transpose(planes);
+    transpose_nibbles(planes);
     UNROLLED for (size_t r = 0; r < 4; r++) {
       int16_t row[4];
       UNROLLED for (size_t c = 0; c < 4; c++) {
@@ -52,7 +44,7 @@ INLINE void sum_gf16(uint64_t sum[STRIP], const mqsig_product *product,
       sum[r] = mqsig_opaque(sum[r] ^ row_times_planes(row, planes));
     }
   }
-  transpose(sum);
+  transpose_nibbles(sum);
 }
 
 /* Eight planes would need 64 bytes, more than most vectors here have. So the bits stay in place and

@@ -11,12 +11,6 @@
 /* Also the including file's: row r takes the place of row r - rows, for `rows` of 1 or 2. */
 ALWAYS_INLINE plane turn_plane(plane p, unsigned rows);
 
-ALWAYS_INLINE void swap_bits(plane *low, plane *high, unsigned distance, uint64_t mask) {
-  plane difference = (*low >> distance ^ *high) & mask;
-  *high ^= difference;
-  *low ^= difference << distance;
-}
-
 /* Exchanges the index of a word with the index of a bit in its byte: bytes to planes, and back. */
 ALWAYS_INLINE void transpose_planes(plane s[8]) {
   UNROLLED for (unsigned level = 0; level < 3; level++) {
@@ -24,7 +18,7 @@ ALWAYS_INLINE void transpose_planes(plane s[8]) {
     uint64_t mask = UINT64_MAX / ((1U << distance) + 1); /* 0x55..., 0x33..., 0x0f... */
     UNROLLED for (unsigned i = 0; i < 8; i++) {
       if ((i & distance) == 0) {
-        swap_bits(&s[i], &s[i + distance], distance, mask);
+        EXCHANGE_BITS(s[i], s[i + distance], distance, mask);
       }
     }
   }

@@ -65,11 +65,20 @@ static inline uint64_t rotate_right64(uint64_t word, unsigned bits) {
 }
 
 /* The step of a transposition: the bits of `high` at `mask` change places with those of `low` that
- * lie `shift` further up. */
-ALWAYS_INLINE void exchange_bits(uint64_t *low, uint64_t *high, unsigned shift, uint64_t mask) {
-  uint64_t difference = (*low >> shift ^ *high) & mask;
-  *low ^= difference << shift;
-  *high ^= difference;
+ * lie `shift` further up. Both are variables of one type: words, or vectors of them. */
+#define EXCHANGE_BITS(low, high, shift, mask)                                                      \
+  do {                                                                                             \
+    __typeof__(low) difference = ((low) >> (shift) ^ (high)) & (mask);                             \
+    (low) ^= difference << (shift);                                                                \
+    (high) ^= difference;                                                                          \
+  } while (0)
+
+/* From four words of packed nibbles to one word for each of their bits, and back. */
+ALWAYS_INLINE void transpose_nibbles(uint64_t words[4]) {
+  EXCHANGE_BITS(words[0], words[1], 1, 0x5555555555555555);
+  EXCHANGE_BITS(words[2], words[3], 1, 0x5555555555555555);
+  EXCHANGE_BITS(words[0], words[2], 2, 0x3333333333333333);
+  EXCHANGE_BITS(words[1], words[3], 2, 0x3333333333333333);
 }
 
 /* Reverses each word of 4 or 8 bytes, or does nothing if the processor is big-endian. */

@@ -26,22 +26,21 @@ enum { MOST_OCTETS = 6, MOST_GF16_OCTETS = 4 };
 /* Below this many outputs, splitting the inputs into terms costs more than it saves. */
 enum { FEWEST_OUTPUTS = 4 };
 
-VECTOR_INLINE void exchange_lanes(vec *low, vec *high, unsigned shift, vec mask) {
-  vec difference = vec_and(vec_xor((vec)((lanes64)*low >> shift), *high), mask);
-  *low = vec_xor(*low, (vec)((lanes64)difference << shift));
-  *high = vec_xor(*high, difference);
-}
-
-/* In each nibble, bit b of vector a changes places with bit a of vector b. */
+/* As transpose_nibbles, with its masks in memory: bit b of a nibble of vector a changes places with
+ * bit a of that of vector b. */
 VECTOR_INLINE void transpose_quad(vec quad[QUAD]) {
-  static const uint64_t masks[2][2] = {{0x5555555555555555, 0x5555555555555555},
-                                       {0x3333333333333333, 0x3333333333333333}};
-  const uint8_t *mask = unknown_table(masks);
-  vec odd = vec_load(mask), pairs = vec_load(mask + sizeof *masks);
-  exchange_lanes(&quad[0], &quad[1], 1, odd);
-  exchange_lanes(&quad[2], &quad[3], 1, odd);
-  exchange_lanes(&quad[0], &quad[2], 2, pairs);
-  exchange_lanes(&quad[1], &quad[3], 2, pairs);
+  static const lanes64 masks[2] = {{0x5555555555555555, 0x5555555555555555},
+                                   {0x3333333333333333, 0x3333333333333333}};
+  const lanes64 *mask = unknown_table(masks);
+  lanes64 a = (lanes64)quad[0], b = (lanes64)quad[1], c = (lanes64)quad[2], d = (lanes64)quad[3];
+  EXCHANGE_BITS(a, b, 1, mask[0]);
+  EXCHANGE_BITS(c, d, 1, mask[0]);
+  EXCHANGE_BITS(a, c, 2, mask[1]);
+  EXCHANGE_BITS(b, d, 2, mask[1]);
+  quad[0] = (vec)a;
+  quad[1] = (vec)b;
+  quad[2] = (vec)c;
+  quad[3] = (vec)d;
 }
 
 /* GF(16) has no use for the shared term. */
